@@ -1,0 +1,81 @@
+## Labels on standard error
+
+label-error = error:
+label-hint = hint:
+label-note = note:
+note-seed = the seed is { $seed }; repeat this run with --seed { $seed }
+
+## Usage
+
+usage-unknown-command = there is no command `{ $found }`
+usage-unknown-option = there is no option `{ $found }` here
+usage-extra-argument = `{ $found }` is one argument too many
+usage-negative = found a negative number where none can stand; a position that starts with one goes after `--`
+usage-missing = { $argument } is missing
+usage-no-value = { $option } needs a value
+usage-needless-value = { $option } takes no value, but was given `{ $found }`
+usage-bad-value = { $option } cannot be `{ $found }`: expected { $expected }
+usage-repeated = { $option } was given more than once
+usage-conflict = { $option } cannot be used with { $other }
+usage-not-unicode = an argument is not valid Unicode
+usage-other = the arguments cannot be read: { $reason }
+usage-suggestion = did you mean `{ $suggestion }`?
+usage-see-help = see `{ $command } --help`
+expected-one-of = one of { $choices }
+expected-whole = a whole number from { $least } to { $most }
+expected-seconds = a number of seconds above 0
+expected-words = two or three words with commas between, such as Yes,No
+help-usage = Usage:
+help-commands = Commands:
+help-arguments = Arguments:
+help-options = Options:
+help-examples = Examples:
+
+## Files
+
+in-file = { $file }: { $cause }
+cannot-read = cannot read { $file }: { $reason }
+cannot-write = cannot write to { $file }: { $reason }
+file-exists = { $file } already exists; add --force to replace it
+standard-output = standard output
+io-not-found = there is no such file or folder
+io-permission = permission is denied
+io-folder = it is a folder
+io-full = the disk is full
+
+## Limits
+
+limit-time = the time limit of { $seconds } s was reached (--timeout)
+progress-states = positions searched:
+
+## list and solve
+
+list-variants = Also: { $variants }
+solve-case = Case { $number }
+solve-end = when you have finished, press Ctrl-D on a new line
+solve-end-windows = when you have finished, press Ctrl-Z and then Enter on a new line
+solve-use-input = to read the file, write `-i { $file }`
+
+## play
+
+play-words = At any prompt, type `hint` (or `?`) for the next hint, `undo` to take back your last answer, `help` to see this again, or `quit` to stop.
+play-round = Round { $number } of { $rounds }
+play-undone = Your last answer is taken back.
+play-nothing-to-undo = There is no answer to take back.
+play-last-chance = Type `undo` to take back your last answer, or press Enter to finish.
+play-score = Score: { $won } of { $played } won, { $unaided } unaided.
+play-final-score = Final score: { $won } of { $played } won, { $unaided } unaided.
+
+## Figures
+
+stairs-legend = step   (M is a monk)
+stairs-empty = { $count } empty steps
+stairs-gap = gap { $size }
+stairs-from = from
+stairs-to = to
+stairs-above = (monks further up: { $count })
+stairs-below = (monks further down: { $count })
+coins-legend = U up, D down
+coins-target = [ ] target: { $square }
+coins-flip = ( ) flip: { $square }
+coins-both = { "{ }" } target and flip: { $square }

@@ -1,0 +1,74 @@
+## Commands
+
+about-surewin = Solve, explain, prove and practise games and puzzles that have a strategy that cannot fail.
+about-list = List the built-in games and puzzles.
+about-solve = Say who wins, with which move, and why.
+about-play = Practise in the terminal, with hints and undo.
+about-prove = Give the argument for a strategy, and check it.
+about-gen = Write seeded test data that `solve` reads back.
+about-completions = Print a completion script for a shell.
+
+## Arguments that mean the same everywhere
+
+arg-help = Show this help
+arg-version = Show the version
+arg-lang = The language (default: the system's)
+arg-game = A name from `surewin list`, with any parameters after a colon
+arg-format = Text for people (the default), a judge's bare answers, or a JSON object a line
+arg-input = Read the cases from FILE (- is standard input)
+arg-output = Write to FILE, whole or not at all
+arg-force = Replace a file that exists
+arg-cases = The input is one position, positions until it ends, a count and then the positions, or positions until one of zeros
+arg-sized = Each position starts with its length
+arg-answer = What a judge expects: who wins, the first winning move, the Grundy value, the number of winning moves, or the best margin
+arg-words = What `outcome` prints when the mover wins, loses or draws (default: first,second,draw)
+arg-role = In a puzzle, answer as one partner alone
+arg-size = The largest number in a position
+arg-length = The most numbers in a position
+arg-seed = The same seed gives the same result (default: a new one, which is reported)
+arg-max-states = Stop a search at N positions (default: 50000000)
+arg-max-memory = Stop a search at this much memory (default: 2048)
+arg-timeout = Stop long work after this time (default: never)
+
+## Arguments of one command
+
+arg-list-format = Text for people (the default), bare names, or a JSON object a line
+arg-solve-position = The position (default: read -i FILE, or else standard input)
+arg-play-position = The position to start from (default: seeded ones)
+arg-play-rounds = How many rounds to play (default: 5, or 1 from a given position)
+arg-play-role = In a puzzle, which partner you are (default: both in turn)
+arg-play-opponent = A perfect opponent (the default) punishes every mistake; a forgiving one shows how it could, then hands the game back
+arg-prove-size = The largest number in the positions checked
+arg-prove-length = The most numbers in the positions checked
+arg-prove-seed = Picks the cases where there are too many to check them all (default: 0)
+arg-gen-count = How many cases to write (default: 1)
+arg-completions-shell = bash, elvish, fish, powershell or zsh
+
+## Examples
+
+examples-surewin =
+    surewin solve monks 1 5 9
+    surewin play league
+    surewin prove escape:6
+    surewin solve --help
+examples-list =
+    surewin list
+    surewin list --format json
+examples-solve =
+    surewin solve monks 1 5 9
+    surewin solve league:100 37 45 45
+    surewin solve escape --format judge --role a -i boards.txt
+    surewin solve monks --format judge --cases counted --sized -i tests.txt
+examples-play =
+    surewin play monks --opponent forgiving
+    surewin play escape:16 --role a --rounds 3
+    surewin play monks 1 5 8 10
+examples-prove =
+    surewin prove monks
+    surewin prove league:17 --format json
+examples-gen =
+    surewin gen escape --count 1000 --seed 1 -o boards.txt
+    surewin gen monks --count 20 --cases counted --sized --size 1e18
+examples-completions =
+    surewin completions bash > ~/.local/share/bash-completion/completions/surewin
+    surewin completions powershell | Out-String | Invoke-Expression

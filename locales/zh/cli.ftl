@@ -1,0 +1,81 @@
+## Labels on standard error
+
+label-error = 错误：
+label-hint = 提示：
+label-note = 注意：
+note-seed = 本次的随机种子是 { $seed }，加上 --seed { $seed } 可以重现
+
+## Usage
+
+usage-unknown-command = 没有 `{ $found }` 这个命令
+usage-unknown-option = 这里没有 `{ $found }` 这个选项
+usage-extra-argument = 多了一个参数 `{ $found }`
+usage-negative = 这里不能出现负数；以负号开头的局面请写在 `--` 之后
+usage-missing = 缺少参数 { $argument }
+usage-no-value = { $option } 需要一个值
+usage-needless-value = { $option } 不需要值，却给了 `{ $found }`
+usage-bad-value = { $option } 不能是 `{ $found }`，应为{ $expected }
+usage-repeated = { $option } 出现了不止一次
+usage-conflict = { $option } 不能与 { $other } 同时使用
+usage-not-unicode = 有一个参数不是有效的 Unicode 文本
+usage-other = 无法解析参数：{ $reason }
+usage-suggestion = 是不是想输入 `{ $suggestion }`？
+usage-see-help = 用法见 `{ $command } --help`
+expected-one-of = 以下之一：{ $choices }
+expected-whole = 介于 { $least } 与 { $most } 之间的整数
+expected-seconds = 大于 0 的秒数
+expected-words = 用逗号隔开的两个或三个词，例如 Yes,No
+help-usage = 用法：
+help-commands = 命令：
+help-arguments = 参数：
+help-options = 选项：
+help-examples = 示例：
+
+## Files
+
+in-file = { $file }：{ $cause }
+cannot-read = 无法读取 { $file }：{ $reason }
+cannot-write = 无法写入 { $file }：{ $reason }
+file-exists = { $file } 已存在；要覆盖请加上 --force
+standard-output = 标准输出
+io-not-found = 文件或文件夹不存在
+io-permission = 没有权限
+io-folder = 这是一个文件夹
+io-full = 磁盘已满
+
+## Limits
+
+limit-time = 已达到 { $seconds } 秒的时间上限（--timeout）
+progress-states = 已搜索的局面：
+
+## list and solve
+
+list-variants = 其他写法：{ $variants }
+solve-case = 第 { $number } 组
+solve-end = 输入完毕后，另起一行按 Ctrl-D
+solve-end-windows = 输入完毕后，另起一行按 Ctrl-Z，再按回车
+solve-use-input = 要读取这个文件，请写成 `-i { $file }`
+
+## play
+
+play-words = 随时可以输入：“提示”（或 ?）查看下一条提示，“悔棋”（或“撤销”）收回上一次回答，“帮助”再看一遍这段说明，“退出”结束练习。
+play-round = 第 { $number } 局，共 { $rounds } 局
+play-undone = 已收回你上一次的回答。
+play-nothing-to-undo = 还没有可以收回的回答。
+play-last-chance = 输入“悔棋”收回上一次回答，或按回车结束。
+play-score = 当前成绩：{ $played } 局中赢了 { $won } 局，其中 { $unaided } 局独立完成。
+play-final-score = 最终成绩：{ $played } 局中赢了 { $won } 局，其中 { $unaided } 局独立完成。
+
+## Figures
+
+stairs-legend = 台阶   （M 是和尚）
+stairs-empty = { $count } 级空台阶
+stairs-gap = 间隔 { $size }
+stairs-from = 起点
+stairs-to = 终点
+stairs-above = （上面还有 { $count } 个和尚）
+stairs-below = （下面还有 { $count } 个和尚）
+coins-legend = U 正面，D 反面
+coins-target = [ ] 目标：{ $square }
+coins-flip = ( ) 翻转：{ $square }
+coins-both = { "{ }" } 既是目标也要翻转：{ $square }

@@ -1,0 +1,74 @@
+## Commands
+
+about-surewin = 求解、讲解、证明并练习有必胜策略的博弈与谜题。
+about-list = 列出内置的博弈与谜题。
+about-solve = 判断胜负，给出走法并讲解原因。
+about-play = 在终端里练习，可以看提示、悔棋。
+about-prove = 给出策略的论证，并实际验证。
+about-gen = 按随机种子生成测试数据，可直接交给 `solve`。
+about-completions = 输出命令行自动补全脚本。
+
+## Arguments that mean the same everywhere
+
+arg-help = 显示本帮助
+arg-version = 显示版本号
+arg-lang = 语言（默认跟随系统）
+arg-game = `surewin list` 列出的名称，参数写在冒号之后
+arg-format = text 供人阅读（默认），judge 只输出评测所需的答案，json 每行一个对象
+arg-input = 从文件读取数据（- 表示标准输入）
+arg-output = 写入文件，要么完整写入，要么不写
+arg-force = 覆盖已有的文件
+arg-cases = one 只有一组，many 多组直到输入结束，counted 先给出组数，zero-ended 以全 0 的一组结束
+arg-sized = 每组数据先给出长度
+arg-answer = 评测要求的答案：outcome 胜负，move 第一个必胜走法，grundy SG 值，count 必胜走法数，score 最优分差
+arg-words = 先手胜、负、平时 `outcome` 输出的词（默认 first,second,draw）
+arg-role = 在谜题中只以一方的身份作答
+arg-size = 局面中数的最大值
+arg-length = 局面中最多有几个数
+arg-seed = 随机种子，种子相同则结果相同（默认随机选取并告知）
+arg-max-states = 搜索的局面数上限（默认 50000000）
+arg-max-memory = 搜索的内存上限（默认 2048）
+arg-timeout = 运行时间上限，单位为秒（默认不限）
+
+## Arguments of one command
+
+arg-list-format = text 供人阅读（默认），judge 只输出名称，json 每行一个对象
+arg-solve-position = 局面（省略时读取 -i 指定的文件或标准输入）
+arg-play-position = 起始局面（省略时按种子随机生成）
+arg-play-rounds = 练习几局（默认 5 局，给定局面时 1 局）
+arg-play-role = 在谜题中扮演哪一方（默认依次扮演双方）
+arg-play-opponent = perfect 对手不放过任何失误（默认）；forgiving 对手指出失误后把机会还给你
+arg-prove-size = 所验证的局面中数的最大值
+arg-prove-length = 所验证的局面中最多有几个数
+arg-prove-seed = 情形太多、无法穷举时用于抽样的种子（默认 0）
+arg-gen-count = 生成几组数据（默认 1）
+arg-completions-shell = bash、elvish、fish、powershell 或 zsh
+
+## Examples
+
+examples-surewin =
+    surewin solve monks 1 5 9
+    surewin play league
+    surewin prove escape:6
+    surewin solve --help
+examples-list =
+    surewin list
+    surewin list --format json
+examples-solve =
+    surewin solve monks 1 5 9
+    surewin solve league:100 37 45 45
+    surewin solve escape --format judge --role a -i boards.txt
+    surewin solve monks --format judge --cases counted --sized -i tests.txt
+examples-play =
+    surewin play monks --opponent forgiving
+    surewin play escape:16 --role a --rounds 3
+    surewin play monks 1 5 8 10
+examples-prove =
+    surewin prove monks
+    surewin prove league:17 --format json
+examples-gen =
+    surewin gen escape --count 1000 --seed 1 -o boards.txt
+    surewin gen monks --count 20 --cases counted --sized --size 1e18
+examples-completions =
+    surewin completions bash > ~/.local/share/bash-completion/completions/surewin
+    surewin completions powershell | Out-String | Invoke-Expression

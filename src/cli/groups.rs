@@ -1,0 +1,122 @@
+//! Arguments that several commands share, and that mean the same in each.
+
+use std::hash::{BuildHasher, RandomState};
+
+use clap::{Args, ValueEnum};
+use surewin_engine::{Answer, Cases, Layout, Role, Scale, Subject, Words};
+
+use super::values::{self, choice};
+use crate::failure::Result;
+
+#[derive(Args)]
+pub struct GameArg {
+    #[arg(value_name = "GAME")]
+    game: String,
+}
+
+impl GameArg {
+    pub fn open(&self) -> Result<Subject> {
+        Ok(Subject::open(&self.game)?)
+    }
+}
+
+#[derive(Args)]
+pub struct PositionArg {
+    // A negative number is let through, so that the game can say what is wrong with it.
+    #[arg(id = "position", value_name = "POSITION", allow_negative_numbers = true)]
+    pub words: Vec<String>,
+}
+
+impl PositionArg {
+    pub fn text(&self) -> Option<String> {
+        (!self.words.is_empty()).then(|| self.words.join(" "))
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Format {
+    Text,
+    Judge,
+    Json,
+}
+
+#[derive(Args)]
+pub struct FormatArg {
+    #[arg(long, value_enum, ignore_case = true, default_value = "text")]
+    format: Format,
+}
+
+impl FormatArg {
+    pub fn get(&self) -> Format {
+        self.format
+    }
+}
+
+const CASES: &[(&str, Cases)] = &[
+    ("one", Cases::One),
+    ("many", Cases::Many),
+    ("counted", Cases::Counted),
+    ("zero-ended", Cases::ZeroEnded),
+];
+
+const ANSWERS: &[(&str, Answer)] = &[
+    ("outcome", Answer::Outcome),
+    ("move", Answer::Move),
+    ("grundy", Answer::Grundy),
+    ("count", Answer::Count),
+    ("score", Answer::Score),
+];
+
+#[derive(Args)]
+pub struct LayoutArgs {
+    #[arg(long, ignore_case = true, value_parser = choice(CASES))]
+    cases: Option<Cases>,
+    #[arg(long)]
+    sized: bool,
+    #[arg(long, ignore_case = true, value_parser = choice(ANSWERS))]
+    answer: Option<Answer>,
+    #[arg(long, value_name = "WIN,LOSS[,DRAW]", allow_hyphen_values = true, value_parser = values::words)]
+    words: Option<Words>,
+    #[arg(long, ignore_case = true, value_parser = choice(&[("a", Role::A), ("b", Role::B)]))]
+    role: Option<Role>,
+}
+
+impl LayoutArgs {
+    pub fn layout(&self) -> Layout {
+        let mut layout = Layout::default();
+        layout.cases = self.cases;
+        layout.sized = self.sized;
+        layout.answer = self.answer;
+        layout.words = self.words.clone();
+        layout.role = self.role;
+        layout
+    }
+}
+
+#[derive(Args)]
+pub struct ScaleArgs {
+    #[arg(long, value_name = "K", value_parser = values::size)]
+    size: Option<i64>,
+    #[arg(long, value_name = "L", value_parser = values::length)]
+    length: Option<usize>,
+}
+
+impl ScaleArgs {
+    pub fn scale(&self) -> Scale {
+        let mut scale = Scale::default();
+        scale.size = self.size;
+        scale.length = self.length;
+        scale
+    }
+}
+
+#[derive(Args)]
+pub struct SeedArg {
+    #[arg(id = "seed", long = "seed", value_name = "S", value_parser = values::natural)]
+    pub given: Option<u64>,
+}
+
+/// A new seed, short enough to type again.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
+}

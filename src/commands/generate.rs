@@ -1,0 +1,49 @@
+//! `surewin gen`: seeded test data.
+
+use surewin_engine::{Cases, msg};
+
+use crate::cli::groups::{GameArg, LayoutArgs, ScaleArgs, SeedArg, fresh_seed};
+use crate::cli::values;
+use crate::console::Console;
+use crate::failure::Result;
+use crate::files::OutputArgs;
+use crate::limits::LimitArgs;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    game: GameArg,
+    #[arg(long, value_name = "N", default_value = "1", value_parser = values::positive)]
+    count: u64,
+    #[command(flatten)]
+    seed: SeedArg,
+    #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten)]
+    scale: ScaleArgs,
+    #[command(flatten)]
+    layout: LayoutArgs,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Result {
+    let mut subject = args.game.open()?;
+    let mut layout = args.layout.layout();
+    layout.cases = layout.cases.or((args.count > 1).then_some(Cases::Many));
+    let seed = args.seed.given.unwrap_or_else(fresh_seed);
+    let work = args.limits.start(console.lang());
+    let cases = subject.generate(args.count, seed, layout, args.scale.scale(), &work.budget)?;
+    let mut output = args.output.create()?;
+    if args.seed.given.is_none() {
+        console.note(msg!("note-seed", seed))?;
+    }
+    for case in cases {
+        let case = case?;
+        if !output.is_file() {
+            work.make_room();
+        }
+        output.write(case.as_bytes(), console)?;
+    }
+    output.finish()
+}

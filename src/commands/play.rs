@@ -1,0 +1,255 @@
+//! `surewin play`: practice rounds in the terminal.
+
+use std::collections::BTreeSet;
+use std::io::{self, IsTerminal};
+
+use surewin_engine::practice::{Action, Opponent, Options, Reception, Status, View};
+use surewin_engine::{Lines, Message, Role, Subject, msg};
+
+use crate::cli::groups::{GameArg, PositionArg, ScaleArgs, SeedArg, fresh_seed};
+use crate::cli::values::{self, choice};
+use crate::console::Console;
+use crate::failure::Result;
+use crate::limits::LimitArgs;
+use crate::render::style;
+
+const USUAL_ROUNDS: u64 = 5;
+
+const ROLES: &[(&str, Option<Role>)] =
+    &[("a", Some(Role::A)), ("b", Some(Role::B)), ("both", None)];
+const OPPONENTS: &[(&str, Opponent)] =
+    &[("perfect", Opponent::Perfect), ("forgiving", Opponent::Forgiving)];
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    game: GameArg,
+    #[command(flatten)]
+    position: PositionArg,
+    #[arg(long, value_name = "N", value_parser = values::positive)]
+    rounds: Option<u64>,
+    #[command(flatten)]
+    seed: SeedArg,
+    // The full path keeps clap from reading `Option` as "may be left out".
+    #[arg(long, ignore_case = true, default_value = "both", value_parser = choice(ROLES))]
+    role: std::option::Option<Role>,
+    #[arg(long, ignore_case = true, value_parser = choice(OPPONENTS))]
+    opponent: Option<Opponent>,
+    #[command(flatten)]
+    scale: ScaleArgs,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Result {
+    let mut options = Options::default();
+    options.position = args.position.text();
+    let picks_seed = args.seed.given.is_none() && options.position.is_none();
+    options.seed = if picks_seed { fresh_seed() } else { args.seed.given.unwrap_or_default() };
+    options.scale = args.scale.scale();
+    options.opponent = args.opponent;
+    options.role = args.role;
+    let mut trainer = Trainer {
+        subject: args.game.open()?,
+        rounds: args.rounds.unwrap_or(if options.position.is_some() { 1 } else { USUAL_ROUNDS }),
+        options,
+        limits: &args.limits,
+        finished: Vec::new(),
+        actions: Vec::new(),
+        aided: BTreeSet::new(),
+        lines: Lines::new(io::stdin().lock()),
+        console,
+    };
+    let view = trainer.view()?;
+    if picks_seed {
+        trainer.console.note(msg!("note-seed", seed = trainer.options.seed))?;
+    }
+    trainer.train(view)
+}
+
+/// What a line from the learner asks for.
+enum Request {
+    Act(Action),
+    Undo,
+    Help,
+    Quit,
+    Nothing,
+}
+
+impl Request {
+    fn parse(line: &str) -> Self {
+        match line.trim().to_lowercase().as_str() {
+            "" => Self::Nothing,
+            "hint" | "?" | "？" | "提示" => Self::Act(Action::Hint),
+            "undo" | "悔棋" | "撤销" => Self::Undo,
+            "help" | "帮助" => Self::Help,
+            "quit" | "exit" | "退出" => Self::Quit,
+            _ => Self::Act(Action::Submit(line.to_owned())),
+        }
+    }
+}
+
+struct FinishedRound {
+    actions: Vec<Action>,
+    won: bool,
+}
+
+struct Trainer<'a> {
+    subject: Subject,
+    options: Options,
+    rounds: u64,
+    limits: &'a LimitArgs,
+    finished: Vec<FinishedRound>,
+    /// The hints and accepted answers of the round under way.
+    actions: Vec<Action>,
+    /// The rounds that needed a hint or an undo, or had a mistake. Undoing does not clear it.
+    aided: BTreeSet<usize>,
+    lines: Lines<'a>,
+    console: &'a mut Console,
+}
+
+impl Trainer<'_> {
+    fn train(&mut self, mut view: View) -> Result {
+        self.console.show(|page| {
+            page.blocks(&view.feedback);
+            page.paragraph(&msg!("play-words"));
+        })?;
+        self.open_round(&view)?;
+        loop {
+            let next = match view.prompt.clone() {
+                Some(prompt) => self.take_turn(&prompt, view)?,
+                None => self.close_round(view.status)?,
+            };
+            match next {
+                Some(next) => view = next,
+                None => break,
+            }
+        }
+        let (won, unaided, played) = self.score();
+        self.say(&msg!("play-final-score", won, played, unaided))
+    }
+
+    /// Deals with one line, and returns the view after it unless the learner has left.
+    fn take_turn(&mut self, prompt: &Message, view: View) -> Result<Option<View>> {
+        match self.ask(prompt)? {
+            Request::Act(action) => return self.act(action).map(Some),
+            Request::Undo if self.undo() => return self.resume().map(Some),
+            Request::Undo => self.say(&msg!("play-nothing-to-undo"))?,
+            Request::Help => self.say(&msg!("play-words"))?,
+            Request::Nothing => {}
+            Request::Quit => return Ok(None),
+        }
+        Ok(Some(view))
+    }
+
+    fn act(&mut self, action: Action) -> Result<View> {
+        self.actions.push(action);
+        let view = self.view()?;
+        let (tone, moved_on) = match view.reception {
+            Reception::Correct => (style::GOOD, true),
+            Reception::Mistake => (style::BAD, true),
+            _ => (style::PLAIN, false),
+        };
+        if view.reception == Reception::Refused {
+            self.actions.pop();
+        } else if view.reception != Reception::Correct {
+            self.aided.insert(self.finished.len());
+        }
+        self.console.line("")?;
+        self.console.show(|page| {
+            page.feedback(&view.feedback, tone);
+            if moved_on {
+                page.blocks(&view.scene);
+            }
+        })?;
+        Ok(view)
+    }
+
+    /// Drops back past the last accepted answer, if there is one.
+    fn undo(&mut self) -> bool {
+        let last_answer = |actions: &[Action]| actions.iter().rposition(|it| *it != Action::Hint);
+        if last_answer(&self.actions).is_none()
+            && let Some(round) = self.finished.pop_if(|round| last_answer(&round.actions).is_some())
+        {
+            self.actions = round.actions;
+        }
+        let Some(kept) = last_answer(&self.actions) else { return false };
+        self.actions.truncate(kept);
+        self.aided.insert(self.finished.len());
+        true
+    }
+
+    fn resume(&mut self) -> Result<View> {
+        let view = self.view()?;
+        self.say(&msg!("play-undone"))?;
+        self.open_round(&view)?;
+        Ok(view)
+    }
+
+    fn open_round(&mut self, view: &View) -> Result {
+        let title = msg!("play-round", number = self.finished.len() + 1, rounds = self.rounds);
+        self.console.line("")?;
+        self.console.show(|page| {
+            page.separator(&title);
+            page.blocks(&view.scene);
+        })
+    }
+
+    /// Scores the round, and returns the view that follows it, if any does.
+    fn close_round(&mut self, status: Status) -> Result<Option<View>> {
+        let had_answers = !self.actions.is_empty();
+        let actions = std::mem::take(&mut self.actions);
+        self.finished.push(FinishedRound { actions, won: status == Status::Won });
+        let (won, unaided, played) = self.score();
+        if (played as u64) < self.rounds {
+            self.say(&msg!("play-score", won, played, unaided))?;
+            let view = self.view()?;
+            self.open_round(&view)?;
+            return Ok(Some(view));
+        }
+        // No later prompt gives the chance to take back the last round's mistake.
+        let may_regret = status != Status::Won && had_answers;
+        if may_regret
+            && matches!(self.ask(&msg!("play-last-chance"))?, Request::Undo)
+            && self.undo()
+        {
+            return self.resume().map(Some);
+        }
+        Ok(None)
+    }
+
+    /// Rounds won, won unaided, and played.
+    fn score(&self) -> (usize, usize, usize) {
+        let won = (0..self.finished.len()).filter(|&round| self.finished[round].won);
+        let unaided = won.clone().filter(|round| !self.aided.contains(round));
+        (won.count(), unaided.count(), self.finished.len())
+    }
+
+    /// Each view has the whole `--timeout`, since the learner's thinking is no search.
+    fn view(&mut self) -> Result<View> {
+        self.options.round = self.finished.len() as u64;
+        let work = self.limits.start(self.console.lang());
+        Ok(self.subject.practise(&self.options, &self.actions, &work.budget)?)
+    }
+
+    fn ask(&mut self, prompt: &Message) -> Result<Request> {
+        self.console.line("")?;
+        self.console.show(|page| page.styled(prompt, style::STRONG))?;
+        self.console.write(b"> ")?;
+        self.console.flush()?;
+        let Some(line) = self.lines.next().transpose()? else {
+            self.console.line("")?;
+            return Ok(Request::Quit);
+        };
+        // A terminal has shown the line already.
+        if !io::stdin().is_terminal() {
+            self.console.line(Message::verbatim(&line))?;
+        }
+        Ok(Request::parse(&line))
+    }
+
+    fn say(&mut self, message: &Message) -> Result {
+        self.console.line("")?;
+        self.console.show(|page| page.paragraph(message))
+    }
+}

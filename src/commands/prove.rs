@@ -1,0 +1,35 @@
+//! `surewin prove`: the theorem, and the check that was run.
+
+use surewin_engine::ProofOptions;
+
+use crate::cli::groups::{Format, FormatArg, GameArg, ScaleArgs, SeedArg};
+use crate::console::Console;
+use crate::failure::Result;
+use crate::limits::LimitArgs;
+use crate::render;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    game: GameArg,
+    #[command(flatten)]
+    format: FormatArg,
+    #[command(flatten)]
+    scale: ScaleArgs,
+    #[command(flatten)]
+    seed: SeedArg,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Result {
+    let mut options = ProofOptions::default();
+    options.scale = args.scale.scale();
+    options.seed = args.seed.given.unwrap_or_default();
+    let proof = args.game.open()?.prove(&options, &args.limits.start(console.lang()).budget)?;
+    match args.format.get() {
+        Format::Text => console.show(|page| page.blocks(&proof.blocks)),
+        Format::Judge => console.line(proof.answer),
+        Format::Json => console.line(render::json(proof.facts)),
+    }
+}

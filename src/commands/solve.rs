@@ -1,0 +1,135 @@
+//! `surewin solve`: who wins, the move, and why.
+
+use std::io::{self, Cursor, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use clap::ValueHint;
+use surewin_engine::{Answers, Error, ErrorKind, msg};
+
+use crate::cli::groups::{Format, FormatArg, GameArg, LayoutArgs, PositionArg};
+use crate::console::Console;
+use crate::failure::{Failure, Result, file_name};
+use crate::limits::{LimitArgs, Work};
+use crate::{files, render};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    game: GameArg,
+    #[command(flatten)]
+    position: PositionArg,
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "position")]
+    input: Option<PathBuf>,
+    #[command(flatten)]
+    format: FormatArg,
+    #[command(flatten)]
+    layout: LayoutArgs,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Result {
+    let mut subject = args.game.open()?;
+    let mut invitation = None;
+    let input: Box<dyn Read> = match (args.position.text(), files::real_path(&args.input)) {
+        (Some(text), _) if text != "-" => Box::new(Cursor::new(text)),
+        (_, Some(path)) => Box::new(files::open(path)?),
+        _ => {
+            invitation = io::stdin().is_terminal().then(|| subject.input_help());
+            Box::new(io::stdin().lock())
+        }
+    };
+    let work = args.limits.start(console.lang());
+    let answers = subject.answers(input, args.layout.layout(), &work.budget)?;
+    if let Some(invitation) = invitation {
+        console.note(invitation)?;
+        console.note(if cfg!(windows) { msg!("solve-end-windows") } else { msg!("solve-end") })?;
+    }
+    let mut solver = Solver { args, answers, work: &work, console };
+    match args.format.get() {
+        Format::Text => solver.print_explanations(),
+        Format::Judge => solver.print_lines(),
+        Format::Json => solver.print_facts(),
+    }
+}
+
+struct Solver<'a, 'input> {
+    args: &'a Args,
+    answers: Answers<'input>,
+    work: &'a Work,
+    console: &'a mut Console,
+}
+
+impl<'input> Solver<'_, 'input> {
+    fn print_explanations(&mut self) -> Result {
+        let mut number = 0u64;
+        while let Some(explanation) = self.advance(Answers::next_explanation)? {
+            number += 1;
+            if number > 1 {
+                self.console.line("")?;
+            }
+            let one_of_several = number > 1 || !self.answers.is_waiting();
+            self.console.show(|page| {
+                if one_of_several {
+                    page.separator(&msg!("solve-case", number));
+                }
+                page.explanation(&explanation);
+            })?;
+        }
+        Ok(())
+    }
+
+    fn print_lines(&mut self) -> Result {
+        let mut lines = Vec::new();
+        loop {
+            lines.clear();
+            let more = self.advance(|answers| answers.next_lines(&mut lines));
+            self.console.write(&lines)?;
+            if !more? {
+                return Ok(());
+            }
+        }
+    }
+
+    fn print_facts(&mut self) -> Result {
+        while let Some(facts) = self.advance(Answers::next_facts)? {
+            self.console.line(render::json(facts))?;
+        }
+        Ok(())
+    }
+
+    /// Solves what comes next, and leaves the screen ready for its answer.
+    fn advance<T>(
+        &mut self,
+        solve: impl FnOnce(&mut Answers<'input>) -> surewin_engine::Result<T>,
+    ) -> Result<T> {
+        // Whoever sends the next case may be waiting for the last answer.
+        if self.answers.is_waiting() || self.work.shares_screen() {
+            self.console.flush()?;
+        }
+        let solved = solve(&mut self.answers);
+        self.work.make_room();
+        for note in self.answers.take_notes() {
+            self.work.clear_bar();
+            self.console.note(note)?;
+        }
+        solved.map_err(|error| self.blame(error))
+    }
+
+    /// Names the file that an error lies in, or the file that was mistaken for a position.
+    fn blame(&self, error: Error) -> Failure {
+        if !matches!(error.kind(), ErrorKind::Input | ErrorKind::Io) {
+            return error.into();
+        }
+        if let Some(path) = files::real_path(&self.args.input) {
+            let cause = msg!("in-file", file = file_name(path), cause = error.message());
+            return Error::new(error.kind(), cause).into();
+        }
+        match self.args.position.words.iter().map(Path::new).find(|path| path.is_file()) {
+            Some(path) => {
+                Failure::from(error).with_hint(msg!("solve-use-input", file = file_name(path)))
+            }
+            None => error.into(),
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Standard output for results, and standard error for everything else.
+
+use std::io::{self, BufWriter, StdoutLock, Write};
+
+use anstream::{AutoStream, ColorChoice};
+use anstyle::Style;
+use surewin_engine::{Lang, Message, msg};
+
+use crate::failure::{Failure, Result};
+use crate::render::{Page, style};
+
+/// Prose is never wider than this.
+const WIDEST: usize = 80;
+const NARROWEST: usize = 20;
+const BUFFER: usize = 1 << 16;
+
+pub struct Console {
+    lang: Lang,
+    width: usize,
+    colour: bool,
+    output: BufWriter<AutoStream<StdoutLock<'static>>>,
+}
+
+impl Console {
+    pub fn new(lang: Lang) -> Self {
+        let stdout = io::stdout().lock();
+        let columns = terminal_size::terminal_size_of(&stdout).map(|(width, _)| width.0.into());
+        let colour = AutoStream::choice(&stdout) != ColorChoice::Never;
+        // Without colour nothing is painted, so the bytes need no filtering on their way out.
+        let stream = if colour { AutoStream::always } else { AutoStream::always_ansi };
+        let output = BufWriter::with_capacity(BUFFER, stream(stdout));
+        Self { lang, width: columns.unwrap_or(WIDEST).clamp(NARROWEST, WIDEST), colour, output }
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.lang
+    }
+
+    /// Prints what `draw` puts on a blank page.
+    pub fn show(&mut self, draw: impl FnOnce(&mut Page)) -> Result {
+        let mut page = Page::new(self.lang, self.width, self.colour);
+        draw(&mut page);
+        self.write(page.into_text().as_bytes())
+    }
+
+    pub fn line(&mut self, line: impl std::fmt::Display) -> Result {
+        writeln!(self.output, "{line}").map_err(unwritable)
+    }
+
+    pub fn write(&mut self, bytes: &[u8]) -> Result {
+        self.output.write_all(bytes).map_err(unwritable)
+    }
+
+    pub fn flush(&mut self) -> Result {
+        self.output.flush().map_err(unwritable)
+    }
+
+    /// Prints a note, after the results that came before it.
+    pub fn note(&mut self, note: Message) -> Result {
+        self.flush()?;
+        self.aside(style::NOTE, msg!("label-note"), note);
+        Ok(())
+    }
+
+    pub fn error(&self, cause: Message, hint: Option<Message>) {
+        self.aside(style::BAD, msg!("label-error"), cause);
+        if let Some(hint) = hint {
+            self.aside(style::NOTE, msg!("label-hint"), hint);
+        }
+    }
+
+    fn aside(&self, style: Style, label: Message, text: Message) {
+        let (label, text) = (label.render(self.lang), text.render(self.lang));
+        // A full-width colon brings its own space.
+        let space = if label.ends_with(':') { " " } else { "" };
+        let line = format!("{style}{label}{style:#}{space}{text}\n");
+        // If this fails, there is nowhere left to say so.
+        let _ = anstream::stderr().write_all(line.as_bytes());
+    }
+}
+
+fn unwritable(error: io::Error) -> Failure {
+    Failure::unwritable(msg!("standard-output"), &error)
+}

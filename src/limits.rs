@@ -1,0 +1,121 @@
+//! Turns `--max-states`, `--max-memory` and `--timeout` into a budget with a progress bar.
+
+use std::cell::{Cell, RefCell};
+use std::io::{self, IsTerminal};
+use std::ops::ControlFlow;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use surewin_engine::{Budget, Lang, Message, Progress, msg};
+
+use crate::cli::values;
+
+/// Work that ends sooner than this shows no bar.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+#[derive(clap::Args)]
+pub struct LimitArgs {
+    #[arg(long, value_name = "N", value_parser = values::positive)]
+    max_states: Option<u64>,
+    #[arg(long, value_name = "MB", value_parser = values::positive)]
+    max_memory: Option<u64>,
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
+    timeout: Option<f64>,
+}
+
+impl LimitArgs {
+    /// Starts the clock.
+    pub fn start(&self, lang: Lang) -> Work {
+        let started = Instant::now();
+        let meter = Rc::new(Meter {
+            lang,
+            timeout: self.timeout,
+            started,
+            quiet_since: Cell::new(io::stderr().is_terminal().then_some(started)),
+            bar: RefCell::new(None),
+        });
+        let watcher = Rc::clone(&meter);
+        let budget = Budget::default()
+            .max_states(self.max_states.unwrap_or(Budget::DEFAULT_STATES))
+            .max_megabytes(self.max_memory.unwrap_or(Budget::DEFAULT_MEGABYTES))
+            .watched_by(move |progress| watcher.watch(progress));
+        Work { budget, meter, shares_screen: io::stdout().is_terminal() }
+    }
+}
+
+/// Work under way. Dropping it clears its bar.
+pub struct Work {
+    pub budget: Budget,
+    meter: Rc<Meter>,
+    shares_screen: bool,
+}
+
+impl Work {
+    /// Takes the bar off the screen until the work has been silent for a while again.
+    pub fn clear_bar(&self) {
+        self.meter.bar.take();
+        self.meter.quiet_since.update(|since| since.map(|_| Instant::now()));
+    }
+
+    /// Whether results go to a terminal, as the bar does.
+    pub fn shares_screen(&self) -> bool {
+        self.shares_screen
+    }
+
+    /// Call before printing results while the work goes on.
+    pub fn make_room(&self) {
+        if self.shares_screen {
+            self.clear_bar();
+        }
+    }
+}
+
+struct Meter {
+    lang: Lang,
+    timeout: Option<f64>,
+    started: Instant,
+    /// Absent where there is no terminal to draw on.
+    quiet_since: Cell<Option<Instant>>,
+    bar: RefCell<Option<ProgressBar>>,
+}
+
+impl Meter {
+    fn watch(&self, progress: Progress) -> ControlFlow<Message> {
+        if let Some(limit) = self.timeout
+            && self.started.elapsed().as_secs_f64() > limit
+        {
+            return ControlFlow::Break(msg!("limit-time", seconds = limit.to_string()));
+        }
+        if self.quiet_since.get().is_some_and(|since| since.elapsed() > PATIENCE) {
+            self.draw(progress);
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn draw(&self, Progress { states, done, total, .. }: Progress) {
+        let mut bar = self.bar.borrow_mut();
+        if bar.as_ref().is_some_and(|bar| bar.length().is_some() != (total > 0)) {
+            *bar = None;
+        }
+        let bar = bar.get_or_insert_with(|| self.new_bar(total));
+        if total > 0 {
+            bar.set_length(total);
+            bar.set_position(done);
+        } else {
+            bar.set_position(states);
+        }
+    }
+
+    fn new_bar(&self, total: u64) -> ProgressBar {
+        let (bar, template) = match total {
+            0 => (ProgressBar::no_length(), "{spinner} {msg} {human_pos} ({elapsed})"),
+            _ => (ProgressBar::new(total), "[{bar:30}] {human_pos}/{human_len} ({elapsed})"),
+        };
+        let style = ProgressStyle::with_template(template).expect("the templates are well formed");
+        bar.with_style(style.progress_chars("=> ").tick_chars("|/-\\ "))
+            .with_message(msg!("progress-states").render(self.lang))
+            .with_elapsed(self.started.elapsed())
+            .with_finish(ProgressFinish::AndClear)
+    }
+}
