@@ -62,6 +62,13 @@ impl Console {
         Ok(())
     }
 
+    /// Tells someone at a terminal what to type.
+    pub fn invite(&self, paragraphs: &[Message]) {
+        let mut page = Page::new(self.lang, self.width, false);
+        paragraphs.iter().for_each(|paragraph| page.paragraph(paragraph));
+        write_aside(&page.into_text());
+    }
+
     pub fn error(&self, cause: Message, hint: Option<Message>) {
         self.aside(style::BAD, msg!("label-error"), cause);
         if let Some(hint) = hint {
@@ -73,10 +80,13 @@ impl Console {
         let (label, text) = (label.render(self.lang), text.render(self.lang));
         // A full-width colon brings its own space.
         let space = if label.ends_with(':') { " " } else { "" };
-        let line = format!("{style}{label}{style:#}{space}{text}\n");
-        // If this fails, there is nowhere left to say so.
-        let _ = anstream::stderr().write_all(line.as_bytes());
+        write_aside(&format!("{style}{label}{style:#}{space}{text}\n"));
     }
+}
+
+fn write_aside(text: &str) {
+    // If this fails, there is nowhere left to say so.
+    let _ = anstream::stderr().write_all(text.as_bytes());
 }
 
 fn unwritable(error: io::Error) -> Failure {

@@ -52,8 +52,8 @@ progress-states = positions searched:
 
 list-variants = Also: { $variants }
 solve-case = Case { $number }
-solve-end = when you have finished, press Ctrl-D on a new line
-solve-end-windows = when you have finished, press Ctrl-Z and then Enter on a new line
+solve-end = When you have finished, press Ctrl-D on a new line.
+solve-end-windows = When you have finished, press Ctrl-Z and then Enter on a new line.
 solve-use-input = to read the file, write `-i { $file }`
 
 ## play

@@ -2,7 +2,7 @@
 
 label-error = 错误：
 label-hint = 提示：
-label-note = 注意：
+label-note = 说明：
 note-seed = 本次的随机种子是 { $seed }，加上 --seed { $seed } 可以重现
 
 ## Usage
@@ -52,8 +52,8 @@ progress-states = 已搜索的局面：
 
 list-variants = 其他写法：{ $variants }
 solve-case = 第 { $number } 组
-solve-end = 输入完毕后，另起一行按 Ctrl-D
-solve-end-windows = 输入完毕后，另起一行按 Ctrl-Z，再按回车
+solve-end = 输入完毕后，另起一行按 Ctrl-D。
+solve-end-windows = 输入完毕后，另起一行按 Ctrl-Z，再按回车。
 solve-use-input = 要读取这个文件，请写成 `-i { $file }`
 
 ## play
@@ -68,13 +68,13 @@ play-final-score = 最终成绩：{ $played } 局中赢了 { $won } 局，其中
 
 ## Figures
 
-stairs-legend = 台阶   （M 是和尚）
+stairs-legend = 台阶   （M 是小和尚）
 stairs-empty = { $count } 级空台阶
 stairs-gap = 间隔 { $size }
 stairs-from = 起点
 stairs-to = 终点
-stairs-above = （上面还有 { $count } 个和尚）
-stairs-below = （下面还有 { $count } 个和尚）
+stairs-above = （上面还有 { $count } 个小和尚）
+stairs-below = （下面还有 { $count } 个小和尚）
 coins-legend = U 正面，D 反面
 coins-target = [ ] 目标：{ $square }
 coins-flip = ( ) 翻转：{ $square }

@@ -42,8 +42,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
     let work = args.limits.start(console.lang());
     let answers = subject.answers(input, args.layout.layout(), &work.budget)?;
     if let Some(invitation) = invitation {
-        console.note(invitation)?;
-        console.note(if cfg!(windows) { msg!("solve-end-windows") } else { msg!("solve-end") })?;
+        let ending = if cfg!(windows) { msg!("solve-end-windows") } else { msg!("solve-end") };
+        console.invite(&[invitation, ending]);
     }
     let mut solver = Solver { args, answers, work: &work, console };
     match args.format.get() {
