@@ -1,0 +1,37 @@
+input-unreadable = the input cannot be read: { $reason }
+input-empty = the input is empty; expected { $expected }
+input-ended = expected { $expected }, but nothing follows
+input-unexpected = found "{ $found }", but expected { $expected }
+input-fraction = "{ $found }" is not a whole number; expected { $expected }
+input-negative = "{ $found }" is negative; expected { $expected }
+input-out-of-range = "{ $found }" is out of range; expected { $expected }
+input-field = { $name } from { $least } to { $most }
+field-number = a whole number
+field-length = the length of a case
+field-case-count = the number of cases
+input-thousands = the commas in "{ $found }" may mark thousands or separate numbers; write each number without commas, and put spaces between numbers
+input-bracket-unclosed = this bracket is never closed
+input-bracket-unopened = found "{ $found }", but no bracket is open
+input-extra-case = found "{ $found }" after the last of the { $announced } cases that the input announces
+input-missing-cases = the input announces { $announced } cases, but ends after { $read }
+input-after-position = found "{ $found }" after the end of the position; for several positions, use --cases many
+input-wrong-size = the length is given as { $found }, but a case has { $length }
+input-size-mismatch = found "{ $found }" after the { $length } numbers that line { $line } announces
+input-numbers-missing = this case has only { $read } of its { $length } numbers
+input-wrong-length = found { $read } numbers, but a position has { $length }
+input-extra-number = found "{ $found }", but expected only { $length } { $length ->
+    [one] number
+   *[other] numbers
+  }
+input-count-not-alone = found "{ $found }" on the line of the number of cases; put that number on a line of its own
+input-too-long = a position can have at most { $limit } numbers
+input-several-positions = several lines have several numbers each; use --cases many if each line is a position, or --cases one if they are all one
+input-may-be-size = "{ $first }" may be the count of the numbers after it; if so, use --sized, and if not, put all the numbers on one line in rising order
+input-not-rising = found "{ $found }" after { $previous } on an earlier line, but the numbers must rise; if each line is a position, use --cases many
+note-title = skipped line { $line } as a title: "{ $title }"
+note-sorted = the numbers on line { $line } were out of order, and have been sorted
+note-comma = "{ $found }" on line { $line } is read as two numbers
+note-may-be-size = "{ $first }" is read as part of the position; if it counts the numbers after it, use --sized
+note-no-zero = the input ends without the zero that should end it
+note-after-zero = the text from line { $line } on follows the closing zero, and is ignored
+note-enough = further notes on this input are left out

@@ -1,0 +1,139 @@
+//! Limits on long work, with progress reports and cancellation.
+
+use std::cell::Cell;
+use std::ops::ControlFlow;
+
+use crate::{Error, ErrorKind, Message, Result, msg};
+
+/// Units of work between two calls of the watcher: around a millisecond.
+const REPORT_INTERVAL: u64 = 1 << 16;
+
+type Watcher = Box<dyn Fn(Progress) -> ControlFlow<Message>>;
+
+/// How much a search may hold, and who is told how it is going.
+///
+/// The engine has no clock, so a time limit is a watcher:
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use surewin_engine::{Budget, ErrorKind, Message, Subject};
+///
+/// let impatient = Budget::default().watched_by(|_| ControlFlow::Break(Message::verbatim("late")));
+/// let error = Subject::open("monks")?.prove(&Default::default(), &impatient).unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::Limit);
+/// # Ok::<(), surewin_engine::Error>(())
+/// ```
+pub struct Budget {
+    max_states: u64,
+    max_megabytes: u64,
+    watcher: Option<Watcher>,
+    until_report: Cell<u64>,
+    progress: Cell<Progress>,
+}
+
+/// How far the work has got.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// Positions that the search holds.
+    pub states: u64,
+    /// Items finished, such as rows of a table or boards checked.
+    pub done: u64,
+    /// Items in all, or 0 if that is not known.
+    pub total: u64,
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self {
+            max_states: Self::DEFAULT_STATES,
+            max_megabytes: Self::DEFAULT_MEGABYTES,
+            watcher: None,
+            until_report: Cell::new(REPORT_INTERVAL),
+            progress: Cell::default(),
+        }
+    }
+}
+
+impl Budget {
+    /// The default for [`max_states`](Self::max_states).
+    pub const DEFAULT_STATES: u64 = 50_000_000;
+    /// The default for [`max_megabytes`](Self::max_megabytes).
+    pub const DEFAULT_MEGABYTES: u64 = 2048;
+
+    /// Limits the positions that a search remembers.
+    #[must_use]
+    pub fn max_states(self, max_states: u64) -> Self {
+        Self { max_states, ..self }
+    }
+
+    /// Limits a search's memory, by its own estimate.
+    #[must_use]
+    pub fn max_megabytes(self, max_megabytes: u64) -> Self {
+        Self { max_megabytes, ..self }
+    }
+
+    /// Calls `watcher` many times a second during long work. It cancels by giving a reason.
+    #[must_use]
+    pub fn watched_by(self, watcher: impl Fn(Progress) -> ControlFlow<Message> + 'static) -> Self {
+        Self { watcher: Some(Box::new(watcher)), ..self }
+    }
+
+    /// Counts work done, in units of about one move.
+    ///
+    /// # Errors
+    /// [`ErrorKind::Limit`] if the watcher cancels.
+    #[inline]
+    pub fn spend(&self, work: u64) -> Result<()> {
+        match self.until_report.get().checked_sub(work) {
+            Some(left) => {
+                self.until_report.set(left);
+                Ok(())
+            }
+            None => self.report(),
+        }
+    }
+
+    #[cold]
+    fn report(&self) -> Result<()> {
+        self.until_report.set(REPORT_INTERVAL);
+        match self.watcher.as_ref().map(|watcher| watcher(self.progress.get())) {
+            Some(ControlFlow::Break(reason)) => Err(self.stopped(reason)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Records that `done` items of `total` are finished.
+    pub(crate) fn reach(&self, done: u64, total: u64) {
+        self.progress.set(Progress { done, total, ..self.progress.get() });
+    }
+
+    /// Checks that a search may hold this much.
+    #[inline]
+    pub(crate) fn hold(&self, states: usize, bytes: usize) -> Result<()> {
+        if states as u64 > self.max_states {
+            self.progress.set(Progress { states: self.max_states, ..self.progress.get() });
+            return Err(self.stopped(msg!("limit-states", limit = self.max_states)));
+        }
+        self.progress.set(Progress { states: states as u64, ..self.progress.get() });
+        self.hold_bytes(bytes)
+    }
+
+    #[inline]
+    pub(crate) fn hold_bytes(&self, bytes: usize) -> Result<()> {
+        if (bytes >> 20) as u64 >= self.max_megabytes {
+            return Err(self.stopped(msg!("limit-memory", limit = self.max_megabytes)));
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn stopped(&self, reason: Message) -> Error {
+        let Progress { states, done, total } = self.progress.get();
+        let cause = match total {
+            0 => msg!("stopped-search", reason, states),
+            _ => msg!("stopped-items", reason, done, total),
+        };
+        Error::new(ErrorKind::Limit, cause)
+    }
+}

@@ -1,0 +1,104 @@
+//! The one error type.
+
+use std::{fmt, io};
+
+use crate::{Lang, Message, msg};
+
+/// The result of anything in this library that can fail.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// What went wrong, and where in the text if it lies in a text.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq)]
+struct Details {
+    kind: ErrorKind,
+    cause: Message,
+    place: Option<Place>,
+}
+
+/// Whose fault an [`Error`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The request makes no sense, such as an unknown game or an option that it lacks.
+    Usage,
+    /// A position or move is malformed or illegal.
+    Input,
+    /// A game's rules failed while they ran.
+    Rules,
+    /// The work reached a limit of its [`Budget`](crate::Budget), or was cancelled.
+    Limit,
+    /// Reading or writing failed.
+    Io,
+    /// A check found a case in which a strategy is wrong.
+    Refuted,
+}
+
+/// A place in a text. Both numbers start at 1, and columns count characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// The line.
+    pub line: u64,
+    /// The column.
+    pub column: u64,
+}
+
+impl Error {
+    /// An error that has no place.
+    pub fn new(kind: ErrorKind, cause: Message) -> Self {
+        Self(Box::new(Details { kind, cause, place: None }))
+    }
+
+    /// The same error, at a place.
+    #[must_use]
+    pub fn at(mut self, place: Place) -> Self {
+        self.0.place = Some(place);
+        self
+    }
+
+    pub(crate) fn usage(cause: Message) -> Self {
+        Self::new(ErrorKind::Usage, cause)
+    }
+
+    pub(crate) fn input(cause: Message) -> Self {
+        Self::new(ErrorKind::Input, cause)
+    }
+
+    pub(crate) fn unreadable(error: &io::Error) -> Self {
+        Self::new(ErrorKind::Io, msg!("input-unreadable", reason = error.to_string()))
+    }
+
+    /// Whose fault it is.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// What was found and what was expected, without the place.
+    pub fn cause(&self) -> &Message {
+        &self.0.cause
+    }
+
+    /// Where the offending text starts.
+    pub fn place(&self) -> Option<Place> {
+        self.0.place
+    }
+
+    /// The place and the cause.
+    pub fn message(&self) -> Message {
+        let cause = self.0.cause.clone();
+        match self.0.place {
+            Some(Place { line, column }) => msg!("error-at", line, column, cause),
+            None => cause,
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.message().render(Lang::En))
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,70 @@
+//! Compares a game's formula with search, on every small position.
+
+use super::{Game, Move, Outcome, Position, Stop};
+use crate::explanation::{Block, Fact, Proof};
+use crate::{Budget, Error, ErrorKind, Message, Result, Scale, msg};
+
+impl Game {
+    pub(super) fn prove(&mut self, scale: Scale, budget: &Budget) -> Result<Proof> {
+        let Some(strategy) = &mut self.strategy else {
+            return Err(Error::usage(msg!("prove-no-formula", name = self.about.name.as_str())));
+        };
+        let mut blocks = strategy.theorem(budget)?;
+        let (mut positions, mut lost, mut moves) = (0u64, 0u64, 0u64);
+        self.each_position(scale, budget, |game, position| {
+            let winning = game.compare(position, budget)?;
+            positions += 1;
+            lost += u64::from(winning == 0);
+            moves += winning as u64;
+            Ok(())
+        })?;
+        let bounds = self.about.checked.overridden(scale);
+        let (least, size, length) = (self.about.least, bounds.size, self.lengths(bounds).1);
+        blocks.push(Block::Heading(msg!("prove-check-heading")));
+        blocks.push(msg!("prove-checked", positions, least, size, length, lost, moves).into());
+        let facts = vec![
+            ("positions", Fact::Number(positions)),
+            ("losing_positions", Fact::Number(lost)),
+            ("winning_moves", Fact::Number(moves)),
+            ("size", Fact::text(size)),
+            ("length", Fact::Number(length as u64)),
+        ];
+        Ok(Proof { blocks, facts, answer: positions.to_string() })
+    }
+
+    /// The number of winning moves, if formula and search agree in everything.
+    fn compare(&mut self, position: &Position, budget: &Budget) -> Result<usize> {
+        let refute = |what: Message, formula: String, search: String| {
+            let cause =
+                msg!("prove-refuted", position = position.abridged(), what, formula, search);
+            Err(Error::new(ErrorKind::Refuted, cause))
+        };
+        let (formula, search) =
+            (self.grundy(position, budget)?, self.referee.grundy(position, budget)?);
+        if formula != search {
+            let text = |value: Option<u64>| value.map_or("-".into(), |it| it.to_string());
+            return refute(msg!("column-grundy"), text(formula), text(search));
+        }
+        let (formula, outcome) =
+            (self.outcome(position, budget)?, self.referee.outcome(position, budget)?);
+        if formula != outcome {
+            return refute(msg!("column-outcome"), formula.to_string(), outcome.to_string());
+        }
+        let (mut formula, mut search) = (Vec::new(), Vec::new());
+        self.winning_moves(position, budget, |winning| {
+            formula.push(winning);
+            Ok(())
+        })?;
+        if outcome == Outcome::Win {
+            Stop::finish(self.referee.best_moves(position, budget, &mut |write| {
+                search.push(write());
+                Ok(())
+            }))?;
+        }
+        if formula != search {
+            let text = |moves: &[Move]| moves.iter().map(|it| format!("[{it}]")).collect();
+            return refute(msg!("column-winning-moves"), text(&formula), text(&search));
+        }
+        Ok(search.len())
+    }
+}

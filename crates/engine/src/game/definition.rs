@@ -1,0 +1,196 @@
+//! What a game says about itself, beyond its moves.
+
+use super::{Flow, Move, Outcome, Position, Rules};
+use crate::explanation::{Block, Explanation};
+use crate::input::Field;
+use crate::{Answer, Budget, Message, Result, Scale, msg};
+
+/// The largest number in a built-in game's position.
+pub(crate) const LARGEST: i64 = 1_000_000_000_000_000_000;
+
+/// Rules, and how their positions are written. This is all that a new game needs.
+///
+/// ```
+/// use surewin_engine::game::{About, Definition, Flow, Parameter, Rules, Successor, Visitor};
+/// use surewin_engine::{Budget, Game, Position, Result};
+///
+/// /// Take 1, 3 or 4 stones from one heap.
+/// struct Take;
+///
+/// impl Rules for Take {
+///     type State = i64;
+///
+///     fn moves(&mut self, heap: &i64, _: &Budget, visit: &mut impl Visitor<i64>) -> Flow {
+///         let left = [1, 3, 4].map(|taken| heap - taken);
+///         left.iter().filter(|&&left| left >= 0).try_for_each(|left| visit(Successor::to(left)))
+///     }
+///
+///     fn position(&self, heaps: &[i64]) -> Position {
+///         heaps.to_vec().into()
+///     }
+/// }
+///
+/// impl Definition for Take {
+///     fn about(&self) -> About {
+///         About::new("take", vec![Parameter::number("heap")])
+///     }
+///
+///     fn parts(&mut self, position: &Position, _: &Budget) -> Result<Vec<i64>> {
+///         Ok(position.as_numbers().unwrap_or_default().to_vec())
+///     }
+/// }
+///
+/// let (mut take, budget) = (Game::new(Take), Budget::default());
+/// let sum = take.position("5 12", &budget)?;
+/// assert_eq!(take.grundy(&sum, &budget)?, Some(0));
+/// # Ok::<(), surewin_engine::Error>(())
+/// ```
+pub trait Definition: Rules + 'static {
+    /// Its name and the form of its positions.
+    fn about(&self) -> About;
+
+    /// The independent parts of a position that has the form of [`about`](Self::about).
+    ///
+    /// # Errors
+    /// The rules' own failure.
+    fn parts(&mut self, position: &Position, budget: &Budget) -> Result<Vec<Self::State>>;
+
+    /// Whether a part may be tabulated, generated or shrunk to.
+    ///
+    /// # Errors
+    /// The rules' own failure.
+    fn is_legal(&mut self, _part: &Self::State, _budget: &Budget) -> Result<bool> {
+        Ok(true)
+    }
+}
+
+/// A named piece of a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Parameter {
+    name: String,
+    pub(crate) kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Number,
+    Row,
+}
+
+impl Parameter {
+    /// One whole number. Further groups of a game's parameters make a sum.
+    pub fn number(name: &str) -> Self {
+        Self { name: name.to_owned(), kind: Kind::Number }
+    }
+
+    /// Any count of whole numbers. It must be the only parameter.
+    pub fn row(name: &str) -> Self {
+        Self { name: name.to_owned(), kind: Kind::Row }
+    }
+
+    /// Its name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+}
+
+/// A [`Scale`] with nothing left out.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Bounds {
+    pub size: i64,
+    pub length: usize,
+}
+
+impl Bounds {
+    pub fn overridden(self, scale: Scale) -> Self {
+        Self { size: scale.size.unwrap_or(self.size), length: scale.length.unwrap_or(self.length) }
+    }
+}
+
+/// A game's name, the form of its positions, and their usual sizes.
+#[derive(Clone)]
+pub struct About {
+    pub(crate) name: String,
+    pub(crate) parameters: Vec<Parameter>,
+    pub(crate) rules: Option<Message>,
+    pub(crate) input_help: Message,
+    /// Each number of a position.
+    pub(crate) field: Field,
+    /// For a row whose numbers must rise: the complaint about a number that is there twice.
+    pub(crate) rising: Option<fn(i64) -> Message>,
+    /// The least number in the positions that we make up.
+    pub(crate) least: i64,
+    pub(crate) answer: Answer,
+    pub(crate) contest: Bounds,
+    pub(crate) practice: Bounds,
+    /// The positions on which formula and search are compared.
+    pub(crate) checked: Bounds,
+}
+
+impl About {
+    /// A game whose positions have these parameters. With none, it has one number.
+    pub fn new(name: &str, mut parameters: Vec<Parameter>) -> Self {
+        if parameters.is_empty() {
+            parameters.push(Parameter::number("n"));
+        }
+        let names: Vec<_> = parameters.iter().map(Parameter::name).collect();
+        let length = if parameters[0].kind == Kind::Row { 4 } else { parameters.len() };
+        Self {
+            name: name.to_owned(),
+            rules: None,
+            input_help: msg!("game-input-help", names = names.join(" ")),
+            field: Field::new(|| msg!("field-number"), i64::MIN, i64::MAX),
+            rising: None,
+            least: 0,
+            answer: Answer::Outcome,
+            contest: Bounds { size: 20, length },
+            practice: Bounds { size: 12, length },
+            checked: Bounds { size: 8, length },
+            parameters,
+        }
+    }
+
+    /// How many numbers make a part, unless that varies.
+    pub(crate) fn arity(&self) -> Option<usize> {
+        (self.parameters[0].kind != Kind::Row).then_some(self.parameters.len())
+    }
+}
+
+/// How people write, see and make the moves of a built-in game, without listing them.
+pub(crate) trait Tabletop {
+    /// The numbers that make a move.
+    fn move_fields(&self) -> Vec<Field>;
+
+    /// Asks for a move.
+    fn prompt(&self) -> Message;
+
+    /// The position after a move, or why the move is illegal.
+    fn make(&self, position: &[i64], numbers: &[i64]) -> std::result::Result<Vec<i64>, Message>;
+
+    /// A legal move in words.
+    fn describe(&self, position: &[i64], numbers: &[i64]) -> Message;
+
+    fn draw(&self, position: &[i64]) -> Vec<Block>;
+}
+
+/// A formula that replaces search. It takes only positions that its game accepts.
+pub(crate) trait Strategy {
+    /// `None` leaves the Grundy value to search.
+    fn grundy(&mut self, position: &[i64], budget: &Budget) -> Result<Option<u64>>;
+
+    fn outcome(&mut self, position: &[i64], budget: &Budget) -> Result<Outcome>;
+
+    /// In the order of the rules' moves.
+    fn winning_moves(
+        &mut self,
+        position: &[i64],
+        budget: &Budget,
+        visit: &mut dyn FnMut(Move) -> Flow,
+    ) -> Flow;
+
+    /// The theorem worked on a position. The headline and the list of winning moves are added.
+    fn explain(&mut self, position: &[i64], budget: &Budget) -> Result<Explanation>;
+
+    /// The theorem and its proof.
+    fn theorem(&mut self, budget: &Budget) -> Result<Vec<Block>>;
+}

@@ -1,0 +1,137 @@
+//! Explains any game's position: by its formula, or else by its options and their values.
+
+use super::{Game, Move, Notation, Outcome, Play, Position, Stop};
+use crate::explanation::{Block, Cell, Explanation, Row, Table};
+use crate::{Budget, Message, Result, msg};
+
+/// A contest's position has fewer winning moves than this.
+const WINNING_SHOWN: usize = 100;
+const OPTIONS_SHOWN: usize = 24;
+/// Winning moves are not counted past this, since a closed form may have 10^18.
+const COUNTED: u64 = 20_000_000;
+
+impl Game {
+    /// The verdict and the move, and the reasons for them.
+    pub fn explain(&mut self, position: &Position, budget: &Budget) -> Result<Explanation> {
+        let worth = self.worth(position, budget)?;
+        let best = self.winning_move(position, budget)?;
+        let mut explanation = match &mut self.strategy {
+            Some(strategy) => strategy.explain(&position.0, budget)?,
+            None => self.explain_options(position, worth, budget)?,
+        };
+        let verdict = match (self.play(), Outcome::of_margin(worth)) {
+            (Play::Score, _) => msg!("verdict-score", score = worth),
+            (_, Outcome::Win) => msg!("verdict-win"),
+            (_, Outcome::Loss) => msg!("verdict-loss"),
+            (_, Outcome::Draw) => msg!("verdict-draw"),
+        };
+        explanation.verdict = vec![verdict.clone().into()];
+        explanation.headline = vec![verdict];
+        if let Some(best) = best {
+            let (text, words) = (best.abridged(), self.describe(position, &best));
+            explanation.headline.push(match self.play() {
+                Play::Score => msg!("headline-best-move", text, words),
+                _ => msg!("headline-move", text, words),
+            });
+            explanation.answer.push(self.list_winning_moves(position, budget)?.into());
+        }
+        Ok(explanation)
+    }
+
+    /// A legal move in words.
+    pub(super) fn describe(&self, position: &Position, played: &Move) -> Message {
+        match (&played.0, &self.tabletop) {
+            (Notation::Numbers(numbers), Some(tabletop)) => tabletop.describe(&position.0, numbers),
+            _ if self.play() == Play::Score => msg!("move-gains", gain = played.gain()),
+            _ => msg!("move-leaves"),
+        }
+    }
+
+    /// The position drawn, with nothing given away.
+    pub fn draw(&self, position: &Position) -> Vec<Block> {
+        let figure = self.tabletop.as_ref().filter(|_| self.admit(position).is_ok());
+        let mut blocks = figure.map_or_else(Vec::new, |tabletop| tabletop.draw(&position.0));
+        blocks.push(msg!("position-is", position = position.abridged()).into());
+        blocks
+    }
+
+    fn list_winning_moves(&mut self, position: &Position, budget: &Budget) -> Result<Message> {
+        let (mut shown, mut count) = (Vec::new(), 0);
+        self.each_winning_move(position, budget, &mut |write| {
+            if shown.len() < WINNING_SHOWN {
+                shown.push(write().abridged());
+            }
+            count += 1;
+            if count < COUNTED { Ok(budget.spend(1)?) } else { Err(Stop::Enough) }
+        })?;
+        let (moves, shown) = (shown.join("; "), shown.len());
+        Ok(match count {
+            _ if self.play() == Play::Score => msg!("best-moves", count, moves),
+            COUNTED => msg!("winning-moves-countless", count, shown, moves),
+            _ if count > shown as u64 => msg!("winning-moves-abridged", count, shown, moves),
+            _ => msg!("winning-moves", count, moves),
+        })
+    }
+
+    fn explain_options(
+        &mut self,
+        position: &Position,
+        worth: i64,
+        budget: &Budget,
+    ) -> Result<Explanation> {
+        let mut explanation = Explanation { scene: self.draw(position), ..Explanation::default() };
+        let mut options = self.first_moves(position, OPTIONS_SHOWN + 1, budget)?;
+        if options.is_empty() {
+            explanation.idea.push(msg!("options-none").into());
+            return Ok(explanation);
+        }
+        let abridged = options.len() > OPTIONS_SHOWN;
+        options.truncate(OPTIONS_SHOWN);
+        if let Some(best) = self.winning_move(position, budget)?
+            && !options.iter().any(|(listed, _)| *listed == best)
+        {
+            let after = self.after(position, &best)?;
+            options.push((best, after));
+        }
+        let (scored, grundy) = (self.play() == Play::Score, self.grundy(position, budget)?);
+        explanation.idea.push(Block::Text(match grundy {
+            _ if scored => msg!("options-idea-score"),
+            Some(grundy) => msg!("options-idea-grundy", grundy),
+            None => msg!("options-idea-outcome"),
+        }));
+        let mut table = Table { header: vec![msg!("column-move")], rows: Vec::new() };
+        table.header.extend(grundy.map(|_| msg!("column-grundy")));
+        match scored {
+            true => table.header.extend([
+                msg!("column-gain"),
+                msg!("column-reply"),
+                msg!("column-margin"),
+            ]),
+            false => table.header.push(msg!("column-for-mover")),
+        }
+        for (played, after) in options {
+            let mut cells = vec![Cell::verbatim(played.abridged())];
+            if grundy.is_some() {
+                cells.extend(self.grundy(&after, budget)?.map(Cell::number));
+            }
+            let reply = self.worth(&after, budget)?;
+            let margin = played.gain().saturating_sub(reply);
+            match scored {
+                true => cells.extend([played.gain(), reply, margin].map(Cell::number)),
+                false => cells.push(Cell::Text(outcome_word(Outcome::of_margin(margin)))),
+            }
+            table.rows.push(Row::marked_if(margin == worth && (scored || worth >= 0), cells));
+        }
+        table.rows.extend(abridged.then(|| Row::Omitted(msg!("options-omitted"))));
+        explanation.answer.push(Block::Table(table));
+        Ok(explanation)
+    }
+}
+
+fn outcome_word(outcome: Outcome) -> Message {
+    match outcome {
+        Outcome::Win => msg!("word-wins"),
+        Outcome::Loss => msg!("word-loses"),
+        Outcome::Draw => msg!("word-draws"),
+    }
+}

@@ -1,0 +1,242 @@
+//! Games between two opponents who see everything.
+//!
+//! A game's [`Rules`] are kept apart from any formula for it, so that search can check the
+//! formula. A [`Game`] answers by the formula where there is one, and otherwise by search.
+
+mod check;
+mod definition;
+mod explain;
+mod position;
+mod read;
+mod referee;
+mod round;
+mod rules;
+mod sample;
+mod space;
+mod topic;
+
+pub use definition::{About, Definition, Parameter};
+pub(crate) use definition::{Bounds, LARGEST, Strategy, Tabletop};
+use position::Notation;
+pub use position::{Move, Outcome, Position};
+use referee::{LazyVisitor, Referee, Searched};
+pub(crate) use rules::list_options;
+pub use rules::{Flow, Play, Rules, State, Stop, Successor, Visitor};
+
+use crate::input::typed_numbers;
+use crate::{Budget, Error, Result, Subject, msg};
+
+/// A game, with what its searches have found so far.
+///
+/// Methods that take a [`Budget`] fail when it runs out, when the rules fail, or when they
+/// are given a position that this game does not have.
+pub struct Game {
+    about: About,
+    referee: Box<dyn Referee>,
+    tabletop: Option<Box<dyn Tabletop>>,
+    strategy: Option<Box<dyn Strategy>>,
+}
+
+impl Game {
+    /// Opens a game of the [`catalogue`](crate::catalogue()).
+    ///
+    /// # Errors
+    /// As [`Subject::open`], or the name is a puzzle's.
+    pub fn open(name: &str) -> Result<Self> {
+        let game = Subject::open(name)?.0.into_game();
+        game.ok_or_else(|| Error::usage(msg!("game-is-puzzle", name)))
+    }
+
+    /// A game that is solved by search.
+    pub fn new(definition: impl Definition) -> Self {
+        let about = definition.about();
+        Self { about, referee: Box::new(Searched::new(definition)), tabletop: None, strategy: None }
+    }
+
+    pub(crate) fn built_in(
+        definition: impl Definition,
+        tabletop: impl Tabletop + 'static,
+        strategy: impl Strategy + 'static,
+    ) -> Self {
+        Self {
+            tabletop: Some(Box::new(tabletop)),
+            strategy: Some(Box::new(strategy)),
+            ..Self::new(definition)
+        }
+    }
+
+    /// The names of a position's pieces.
+    pub fn parameters(&self) -> &[Parameter] {
+        &self.about.parameters
+    }
+
+    /// What the players are trying to do.
+    pub fn play(&self) -> Play {
+        self.referee.play()
+    }
+
+    /// Who wins. In a scoring game, the sign of the score.
+    pub fn outcome(&mut self, position: &Position, budget: &Budget) -> Result<Outcome> {
+        self.admit(position)?;
+        match &mut self.strategy {
+            Some(strategy) => strategy.outcome(&position.0, budget),
+            None => self.referee.outcome(position, budget),
+        }
+    }
+
+    /// The Grundy value, unless the game has none or play can repeat from here.
+    pub fn grundy(&mut self, position: &Position, budget: &Budget) -> Result<Option<u64>> {
+        self.admit(position)?;
+        if let Some(strategy) = &mut self.strategy
+            && let Some(value) = strategy.grundy(&position.0, budget)?
+        {
+            return Ok(Some(value));
+        }
+        self.referee.grundy(position, budget)
+    }
+
+    /// The mover's best margin, in a scoring game.
+    pub fn score(&mut self, position: &Position, budget: &Budget) -> Result<Option<i64>> {
+        self.admit(position)?;
+        (self.play() == Play::Score).then(|| self.referee.worth(position, budget)).transpose()
+    }
+
+    /// The score in a scoring game. In any other, 1, 0 or -1 for the outcome.
+    fn worth(&mut self, position: &Position, budget: &Budget) -> Result<i64> {
+        match self.score(position, budget)? {
+            Some(score) => Ok(score),
+            None => self.outcome(position, budget).map(Outcome::margin),
+        }
+    }
+
+    /// Gives `visit` each move and the position that it leaves, until it stops.
+    pub fn moves(
+        &mut self,
+        position: &Position,
+        budget: &Budget,
+        mut visit: impl FnMut(Move, Position) -> Flow,
+    ) -> Result<()> {
+        self.admit(position)?;
+        Stop::finish(self.referee.moves(position, budget, &mut visit))
+    }
+
+    /// The first `most` moves, with the positions that they leave.
+    fn first_moves(
+        &mut self,
+        position: &Position,
+        most: usize,
+        budget: &Budget,
+    ) -> Result<Vec<(Move, Position)>> {
+        let mut moves = Vec::new();
+        self.moves(position, budget, |played, after| {
+            moves.push((played, after));
+            if moves.len() < most { Ok(()) } else { Err(Stop::Enough) }
+        })?;
+        Ok(moves)
+    }
+
+    fn each_winning_move(
+        &mut self,
+        position: &Position,
+        budget: &Budget,
+        visit: &mut LazyVisitor,
+    ) -> Result<()> {
+        self.admit(position)?;
+        if let Some(strategy) = &mut self.strategy {
+            return Stop::finish(
+                strategy.winning_moves(&position.0, budget, &mut |it| visit(&|| it.clone())),
+            );
+        }
+        if self.play() != Play::Score && self.referee.outcome(position, budget)? != Outcome::Win {
+            return Ok(());
+        }
+        Stop::finish(self.referee.best_moves(position, budget, visit))
+    }
+
+    /// Gives `visit` each winning move in order, until it stops. In a scoring game these are
+    /// the moves that reach the best margin.
+    pub fn winning_moves(
+        &mut self,
+        position: &Position,
+        budget: &Budget,
+        mut visit: impl FnMut(Move) -> Flow,
+    ) -> Result<()> {
+        self.each_winning_move(position, budget, &mut |write| visit(write()))
+    }
+
+    /// The first of the [`winning_moves`](Self::winning_moves).
+    pub fn winning_move(&mut self, position: &Position, budget: &Budget) -> Result<Option<Move>> {
+        let mut first = None;
+        self.winning_moves(position, budget, |winning| {
+            first = Some(winning);
+            Err(Stop::Enough)
+        })?;
+        Ok(first)
+    }
+
+    /// The number of [`winning_moves`](Self::winning_moves).
+    pub fn count_winning_moves(&mut self, position: &Position, budget: &Budget) -> Result<u64> {
+        let mut count = 0;
+        self.each_winning_move(position, budget, &mut |_| {
+            count += 1;
+            Ok(budget.spend(1)?)
+        })?;
+        Ok(count)
+    }
+
+    /// Reads a move and makes it.
+    ///
+    /// ```
+    /// # use surewin_engine::{Budget, Game};
+    /// let (mut monks, budget) = (Game::open("monks")?, Budget::default());
+    /// let start = monks.position("1 5 9", &budget)?;
+    /// assert_eq!(monks.make_move(&start, "1 4", &budget)?.1.to_string(), "4 5 9");
+    /// assert!(monks.make_move(&start, "1 6", &budget).is_err());
+    /// # Ok::<(), surewin_engine::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Input`](crate::ErrorKind::Input) says why the text is no legal move.
+    pub fn make_move(
+        &mut self,
+        position: &Position,
+        text: &str,
+        budget: &Budget,
+    ) -> Result<(Move, Position)> {
+        self.admit(position)?;
+        if let Some(tabletop) = &self.tabletop {
+            let played = Move::numbers(typed_numbers(text, &tabletop.move_fields())?);
+            let after = self.after(position, &played)?;
+            return Ok((played, after));
+        }
+        let wanted = self.position(text, budget)?;
+        let mut found: Option<Move> = None;
+        // Of several moves to one position, the learner surely means the one that gains most.
+        self.moves(position, budget, |played, after| {
+            if after == wanted && found.as_ref().is_none_or(|best| best.gain() < played.gain()) {
+                found = Some(played);
+            }
+            Ok(())
+        })?;
+        let illegal = || Error::input(msg!("move-unreachable", position = wanted.abridged()));
+        Ok((found.ok_or_else(illegal)?, wanted))
+    }
+
+    fn after(&self, position: &Position, played: &Move) -> Result<Position> {
+        match (&played.0, &self.tabletop) {
+            (Notation::Leaves { position, .. }, _) => Ok(position.clone()),
+            (Notation::Numbers(numbers), Some(tabletop)) => {
+                tabletop.make(&position.0, numbers).map(Position).map_err(Error::input)
+            }
+            (Notation::Numbers(_), None) => {
+                Err(Error::input(msg!("move-unreachable", position = played.abridged())))
+            }
+        }
+    }
+}
+
+impl std::fmt::Debug for Game {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.debug_tuple("Game").field(&self.about.name).finish()
+    }
+}

@@ -1,0 +1,203 @@
+//! A game's rules and their search, behind one object-safe interface.
+
+use super::position::Notation;
+use super::rules::Listed;
+use super::{Definition, Flow, Move, Outcome, Play, Position, Stop, Successor, list_options};
+use crate::search::{self, Search};
+use crate::{Budget, Result};
+
+/// Takes moves that are costly to write out, and writes only those that it wants.
+pub(crate) type LazyVisitor<'a> = dyn FnMut(&dyn Fn() -> Move) -> Flow + 'a;
+
+/// Answers by search alone.
+pub(crate) trait Referee {
+    fn play(&self) -> Play;
+
+    fn has_grundy_values(&self) -> bool;
+
+    /// Whether a position may be a sum.
+    fn has_sums(&self) -> bool;
+
+    fn is_legal(&mut self, position: &Position, budget: &Budget) -> Result<bool>;
+
+    /// The outcome for the mover, if play is over.
+    fn ending(&mut self, position: &Position, budget: &Budget) -> Result<Option<Outcome>>;
+
+    /// Each move, with the position that it leaves.
+    fn moves(
+        &mut self,
+        position: &Position,
+        budget: &Budget,
+        visit: &mut dyn FnMut(Move, Position) -> Flow,
+    ) -> Flow;
+
+    fn outcome(&mut self, position: &Position, budget: &Budget) -> Result<Outcome>;
+
+    fn grundy(&mut self, position: &Position, budget: &Budget) -> Result<Option<u64>>;
+
+    /// The best margin in a scoring game. In any other, 1, 0 or -1 for the outcome.
+    fn worth(&mut self, position: &Position, budget: &Budget) -> Result<i64>;
+
+    /// The moves that keep the position's worth.
+    fn best_moves(&mut self, position: &Position, budget: &Budget, visit: &mut LazyVisitor)
+    -> Flow;
+
+    /// What the quickest win leaves, in a game where play can repeat.
+    fn quickest_win(&mut self, position: &Position, budget: &Budget) -> Result<Option<Position>>;
+}
+
+pub(super) struct Searched<D: Definition> {
+    rules: D,
+    search: Search<D::State>,
+}
+
+impl<D: Definition> Searched<D> {
+    pub fn new(rules: D) -> Self {
+        Self { search: Search::new(rules.play()), rules }
+    }
+
+    fn declared_ending(&mut self, parts: &[D::State], budget: &Budget) -> Result<Option<Outcome>> {
+        let [part] = parts else { return Ok(None) };
+        self.rules.ending(part, budget)
+    }
+
+    /// Visits each move with the index of the part that it is made in.
+    fn each_option(
+        &mut self,
+        parts: &[D::State],
+        budget: &Budget,
+        mut visit: impl FnMut(&mut Self, usize, &Listed<D::State>) -> Flow,
+    ) -> Flow {
+        if self.declared_ending(parts, budget)?.is_some() {
+            return Ok(());
+        }
+        parts.iter().enumerate().try_for_each(|(index, part)| {
+            list_options(
+                self,
+                |it| &mut it.rules,
+                part,
+                budget,
+                |it, option| visit(it, index, &option),
+            )
+        })
+    }
+
+    fn write_move(&self, parts: &[D::State], index: usize, option: &Listed<D::State>) -> Move {
+        if option.numbers.is_empty() {
+            let position = self.rules.position(&after(parts, index, option));
+            return Move(Notation::Leaves { position, gain: option.gain });
+        }
+        Move::numbers(&option.numbers[..])
+    }
+
+    fn worth_of(&mut self, parts: &[D::State], budget: &Budget) -> Result<i64> {
+        match self.rules.play() {
+            Play::Score => self.search.score(&mut self.rules, parts, budget),
+            _ => self.search.outcome(&mut self.rules, parts, budget).map(Outcome::margin),
+        }
+    }
+
+    fn grundy_of(&mut self, parts: &[D::State], budget: &Budget) -> Result<Option<u64>> {
+        self.search.grundy(&mut self.rules, parts, budget)
+    }
+}
+
+fn after<S: Clone>(parts: &[S], index: usize, option: &Listed<S>) -> Vec<S> {
+    [&parts[..index], &option.parts, &parts[index + 1..]].concat()
+}
+
+impl<D: Definition> Referee for Searched<D> {
+    fn play(&self) -> Play {
+        self.rules.play()
+    }
+
+    fn has_grundy_values(&self) -> bool {
+        search::has_grundy_values(&self.rules)
+    }
+
+    fn has_sums(&self) -> bool {
+        matches!(self.play(), Play::Normal | Play::Misere) && !self.rules.has_endings()
+    }
+
+    fn is_legal(&mut self, position: &Position, budget: &Budget) -> Result<bool> {
+        for part in self.rules.parts(position, budget)? {
+            if !self.rules.is_legal(&part, budget)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn ending(&mut self, position: &Position, budget: &Budget) -> Result<Option<Outcome>> {
+        let parts = self.rules.parts(position, budget)?;
+        if let Some(outcome) = self.declared_ending(&parts, budget)? {
+            return Ok(Some(outcome));
+        }
+        for part in &parts {
+            let listed = self.rules.moves(part, budget, &mut |_: Successor<_>| Err(Stop::Enough));
+            if listed.is_err() {
+                return Stop::finish(listed).map(|()| None);
+            }
+        }
+        Ok(Some(self.play().without_moves()))
+    }
+
+    fn moves(
+        &mut self,
+        position: &Position,
+        budget: &Budget,
+        visit: &mut dyn FnMut(Move, Position) -> Flow,
+    ) -> Flow {
+        let parts = self.rules.parts(position, budget)?;
+        self.each_option(&parts, budget, |it, index, option| {
+            budget.spend(parts.len() as u64)?;
+            visit(
+                it.write_move(&parts, index, option),
+                it.rules.position(&after(&parts, index, option)),
+            )
+        })
+    }
+
+    fn outcome(&mut self, position: &Position, budget: &Budget) -> Result<Outcome> {
+        self.worth(position, budget).map(Outcome::of_margin)
+    }
+
+    fn grundy(&mut self, position: &Position, budget: &Budget) -> Result<Option<u64>> {
+        let parts = self.rules.parts(position, budget)?;
+        self.grundy_of(&parts, budget)
+    }
+
+    fn worth(&mut self, position: &Position, budget: &Budget) -> Result<i64> {
+        let parts = self.rules.parts(position, budget)?;
+        self.worth_of(&parts, budget)
+    }
+
+    fn best_moves(
+        &mut self,
+        position: &Position,
+        budget: &Budget,
+        visit: &mut LazyVisitor,
+    ) -> Flow {
+        let parts = self.rules.parts(position, budget)?;
+        let worth = self.worth_of(&parts, budget)?;
+        // In a long sum, XOR judges a move without a look at the other parts.
+        let nim_sum =
+            if parts.len() > 1 && worth > 0 { self.grundy_of(&parts, budget)? } else { None };
+        self.each_option(&parts, budget, |it, index, option| {
+            let is_best = if let Some(nim_sum) = nim_sum {
+                let wanted = it.grundy_of(&parts[index..=index], budget)?.map(|own| own ^ nim_sum);
+                it.grundy_of(&option.parts, budget)? == wanted
+            } else {
+                let reply = it.worth_of(&after(&parts, index, option), budget)?;
+                option.gain.checked_sub(reply) == Some(worth)
+            };
+            if is_best { visit(&|| it.write_move(&parts, index, option)) } else { Ok(()) }
+        })
+    }
+
+    fn quickest_win(&mut self, position: &Position, budget: &Budget) -> Result<Option<Position>> {
+        let [part] = &self.rules.parts(position, budget)?[..] else { return Ok(None) };
+        let option = search::quickest_win(&mut self.rules, part, budget)?;
+        Ok(option.map(|state| self.rules.position(&[state])))
+    }
+}

@@ -1,0 +1,199 @@
+//! A practice game against the engine. The learner moves first.
+
+use super::{Game, Move, Outcome, Play, Position, Stop};
+use crate::explanation::Block;
+use crate::practice::{Marking, Opponent, Round, Status};
+use crate::random::Random;
+use crate::{Budget, Message, Result, msg};
+
+/// An opponent with nothing to win picks among this many of the first moves.
+const CANDIDATES: usize = 256;
+
+pub(super) struct GameRound<'a> {
+    game: &'a mut Game,
+    budget: &'a Budget,
+    random: Random,
+    forgiving: bool,
+    starts_lost: bool,
+    position: Position,
+    /// Where the opponent has had the move, to notice when play goes in circles.
+    faced: Vec<Position>,
+    /// The learner's points less the opponent's.
+    lead: i128,
+    status: Status,
+}
+
+impl<'a> GameRound<'a> {
+    pub fn new(
+        game: &'a mut Game,
+        position: Position,
+        opponent: Option<Opponent>,
+        random: Random,
+        budget: &'a Budget,
+    ) -> Result<Self> {
+        let starts_lost = game.outcome(&position, budget)? == Outcome::Loss;
+        let forgiving = opponent == Some(Opponent::Forgiving);
+        let (faced, status) = (Vec::new(), Status::Open);
+        let mut round =
+            Self { game, budget, random, forgiving, starts_lost, position, faced, lead: 0, status };
+        round.check_ending(1)?;
+        Ok(round)
+    }
+
+    /// `mover` is 1 if it is the learner's turn, and -1 if it is the opponent's.
+    fn check_ending(&mut self, mover: i64) -> Result<()> {
+        if let Some(outcome) = self.game.referee.ending(&self.position, self.budget)? {
+            let scored = self.game.play() == Play::Score;
+            self.end(if scored { self.lead.signum() as i64 } else { mover * outcome.margin() });
+        }
+        Ok(())
+    }
+
+    fn end(&mut self, margin: i64) {
+        self.status = match Outcome::of_margin(margin) {
+            Outcome::Win => Status::Won,
+            Outcome::Loss => Status::Lost,
+            Outcome::Draw => Status::Drawn,
+        };
+    }
+
+    fn advance(&mut self, played: &Move, after: Position, mover: i64) -> Result<()> {
+        self.lead += i128::from(played.gain()) * i128::from(mover);
+        self.position = after;
+        self.check_ending(-mover)
+    }
+
+    /// What a move is worth to the one who makes it.
+    fn worth_of(&mut self, played: &Move, after: &Position) -> Result<i64> {
+        Ok(played.gain().saturating_sub(self.game.worth(after, self.budget)?))
+    }
+
+    /// A seeded choice among the moves whose worth is `acceptable`.
+    fn pick(&mut self, acceptable: impl Fn(i64) -> bool) -> Result<Option<Move>> {
+        let mut options = self.game.first_moves(&self.position, CANDIDATES, self.budget)?;
+        while !options.is_empty() {
+            let (played, after) = options.swap_remove(self.random.index(options.len()));
+            if acceptable(self.worth_of(&played, &after)?) {
+                return Ok(Some(played));
+            }
+        }
+        Ok(None)
+    }
+
+    fn best_move(&mut self, worth: i64, repeated: bool) -> Result<Option<Move>> {
+        let (game, budget) = (&mut *self.game, self.budget);
+        if repeated && let Some(after) = game.referee.quickest_win(&self.position, budget)? {
+            return Ok(Some(game.make_move(&self.position, &after.to_string(), budget)?.0));
+        }
+        if let Some(winning) = game.winning_move(&self.position, budget)? {
+            return Ok(Some(winning));
+        }
+        if let Some(played) = self.pick(|it| it == worth)? {
+            return Ok(Some(played));
+        }
+        let mut first = None;
+        Stop::finish(self.game.referee.best_moves(&self.position, budget, &mut |write| {
+            first = Some(write());
+            Err(Stop::Enough)
+        }))?;
+        Ok(first)
+    }
+
+    fn reply(&mut self, after_mistake: bool, feedback: &mut Vec<Block>) -> Result<()> {
+        let worth = self.game.worth(&self.position, self.budget)?;
+        let repeated = self.faced.contains(&self.position);
+        if repeated && worth == 0 {
+            feedback.push(msg!("play-repetition").into());
+            self.end(0);
+            return Ok(());
+        }
+        self.faced.push(self.position.clone());
+        let Some(mut played) = self.best_move(worth, repeated)? else { return Ok(()) };
+        let mut refutes = after_mistake;
+        let gives_back = |it: i64| it < worth && (worth > 0 || after_mistake);
+        if self.forgiving
+            && let Some(gentle) = self.pick(gives_back)?
+        {
+            let (text, words) = (played.abridged(), self.game.describe(&self.position, &played));
+            feedback.push(msg!("play-could-refute", text, words).into());
+            (played, refutes) = (gentle, false);
+        }
+        let (text, words) = (played.abridged(), self.game.describe(&self.position, &played));
+        feedback.push(Block::Text(match refutes {
+            true => msg!("play-refutation", text, words),
+            false => msg!("play-reply", text, words),
+        }));
+        let after = self.game.after(&self.position, &played)?;
+        self.advance(&played, after, -1)
+    }
+}
+
+impl Round for GameRound<'_> {
+    fn introduction(&self) -> Vec<Block> {
+        let goal = match self.game.play() {
+            Play::Score => msg!("play-goal-score"),
+            _ if self.game.referee.has_sums() && self.game.play() == Play::Misere => {
+                msg!("play-goal-misere")
+            }
+            _ => msg!("play-goal"),
+        };
+        let warning = self.starts_lost.then(|| msg!("play-starts-lost"));
+        [self.game.about.rules.clone(), Some(goal), warning]
+            .into_iter()
+            .flatten()
+            .map(Block::Text)
+            .collect()
+    }
+
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn scene(&self) -> Vec<Block> {
+        let lead = (self.game.play() == Play::Score).then(|| msg!("play-lead", lead = self.lead));
+        let result = match self.status {
+            Status::Open => None,
+            Status::Won => Some(msg!("play-won")),
+            Status::Lost => Some(msg!("play-lost")),
+            Status::Drawn => Some(msg!("play-drawn")),
+        };
+        let mut blocks = self.game.draw(&self.position);
+        blocks.extend(lead.into_iter().chain(result).map(Block::Text));
+        blocks
+    }
+
+    fn prompt(&self) -> Message {
+        self.game
+            .tabletop
+            .as_ref()
+            .map_or_else(|| msg!("play-prompt"), |tabletop| tabletop.prompt())
+    }
+
+    fn hints(&mut self) -> Result<Vec<Vec<Block>>> {
+        Ok(self.game.explain(&self.position, self.budget)?.into_hints())
+    }
+
+    fn submit(&mut self, text: &str) -> Result<Marking> {
+        let (played, after) = self.game.make_move(&self.position, text, self.budget)?;
+        let (best, worth) =
+            (self.game.worth(&self.position, self.budget)?, self.worth_of(&played, &after)?);
+        let correct = worth == best;
+        let mut feedback = vec![Block::Text(match (self.game.play(), best, worth) {
+            (Play::Score, ..) if correct => msg!("play-best"),
+            (Play::Score, ..) => msg!("play-costs", cost = i128::from(best) - i128::from(worth)),
+            (_, 1, 1) => msg!("play-winning"),
+            (_, 0, 0) => msg!("play-holding"),
+            (_, -1, _) => msg!("play-hopeless"),
+            (_, _, 0) => msg!("play-only-draws"),
+            _ => msg!("play-loses"),
+        })];
+        if !correct {
+            feedback.extend(self.game.explain(&after, self.budget)?.idea);
+        }
+        self.advance(&played, after, 1)?;
+        if self.status == Status::Open {
+            self.reply(!correct, &mut feedback)?;
+        }
+        Ok(Marking { correct, feedback })
+    }
+}

@@ -1,0 +1,107 @@
+//! Seeded positions. Every draw here is part of what a seed means, so none may change.
+
+use super::{Bounds, Game, Outcome, Position};
+use crate::random::Random;
+use crate::{Budget, Error, Result, msg};
+
+/// Legal positions to try before settling for one with the wrong outcome.
+const TRIES: usize = 40;
+/// Positions to try before concluding that hardly any is legal.
+const DRAWS: usize = 100_000;
+
+/// What a seeded position is for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Purpose {
+    /// As long as allowed, and reaching the largest number.
+    Largest,
+    /// Any length, with a good share of edge cases.
+    Varied,
+    /// Long enough to need thought.
+    Practice,
+}
+
+impl Game {
+    /// A legal position, with the `wanted` outcome if that can be found.
+    pub(super) fn sample(
+        &mut self,
+        bounds: Bounds,
+        purpose: Purpose,
+        wanted: Outcome,
+        random: &mut Random,
+        budget: &Budget,
+    ) -> Result<Position> {
+        let (mut fallback, mut tries) = (None, 0);
+        for _ in 0..DRAWS {
+            let position = Position(self.draw_numbers(bounds, purpose, random));
+            budget.spend(position.0.len() as u64)?;
+            if !self.may_start(&position, bounds, budget)? {
+                continue;
+            }
+            let is_over =
+                purpose == Purpose::Practice && self.referee.ending(&position, budget)?.is_some();
+            if !is_over && self.outcome(&position, budget)? == wanted {
+                return Ok(position);
+            }
+            // Losses are rare among random positions, but every winning move leaves one.
+            if wanted == Outcome::Loss
+                && let Some(winning) = self.winning_move(&position, budget)?
+                && let after = self.after(&position, &winning)?
+                && self.may_start(&after, bounds, budget)?
+                && self.outcome(&after, budget)? == wanted
+            {
+                return Ok(after);
+            }
+            if !is_over || fallback.is_none() {
+                fallback = Some(position);
+            }
+            tries += 1;
+            if tries == TRIES {
+                break;
+            }
+        }
+        fallback
+            .ok_or_else(|| Error::usage(msg!("gen-no-legal", size = bounds.size, draws = DRAWS)))
+    }
+
+    /// A position of zeros is left out, since it would end a zero-ended file.
+    fn may_start(&mut self, position: &Position, bounds: Bounds, budget: &Budget) -> Result<bool> {
+        let numbers = &position.0;
+        let fits = numbers.len() <= bounds.length
+            && numbers.iter().any(|&number| number != 0)
+            && numbers.iter().all(|number| (self.about.least..=bounds.size).contains(number));
+        Ok(fits && self.referee.is_legal(position, budget)?)
+    }
+
+    fn draw_numbers(&self, bounds: Bounds, purpose: Purpose, random: &mut Random) -> Vec<i64> {
+        let (step, longest) = self.lengths(bounds);
+        let most_parts = (longest / step) as i64;
+        let parts = match (purpose, random.below(8)) {
+            (Purpose::Practice, _) => random.between((most_parts + 1) / 2, most_parts),
+            (Purpose::Largest, _) | (_, 0) => most_parts,
+            (_, 1) => random.between(1, most_parts.min(4)),
+            _ => random.between(1, most_parts),
+        };
+        let length = parts as usize * step;
+        // A rising row is a sorted one with 0, 1, 2, ... added to it.
+        let rise = if self.about.rising.is_some() { length as i64 - 1 } else { 0 };
+        let (mut low, mut high) = (self.about.least, bounds.size - rise);
+        if purpose == Purpose::Varied {
+            let narrow = random.between(0, (high - low).min(3));
+            match random.below(12) {
+                0 => high = low + narrow,
+                1 => low = high - narrow,
+                2 => high = random.between(low, high),
+                _ => {}
+            }
+        }
+        let mut numbers: Vec<_> = (0..length).map(|_| random.between(low, high)).collect();
+        if purpose == Purpose::Largest {
+            numbers[random.index(length)] = high;
+        }
+        if self.about.rising.is_some() {
+            numbers.sort_unstable();
+            numbers.iter_mut().zip(0..).for_each(|(number, index)| *number += index);
+        }
+        numbers
+    }
+}

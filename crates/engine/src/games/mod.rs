@@ -1,0 +1,3 @@
+//! The built-in games, a file each.
+
+pub(crate) mod monks;

@@ -1,0 +1,30 @@
+//! The one reader that every game and puzzle shares.
+//!
+//! Bytes become text in [`decode`], text becomes separators and data in [`reader`] and
+//! [`number`], and data becomes positions in [`cases`] and [`list`].
+
+mod cases;
+mod decode;
+mod list;
+mod number;
+mod reader;
+
+pub(crate) use cases::CaseStream;
+pub(crate) use list::{List, MAX_LENGTH};
+pub(crate) use number::Field;
+pub use reader::Lines;
+pub(crate) use reader::{Reader, narrow};
+
+use crate::{Result, msg};
+
+/// The numbers that a learner typed, one for each field.
+pub(crate) fn typed_numbers(text: &str, fields: &[Field]) -> Result<Vec<i64>> {
+    let mut reader = Reader::new(text.as_bytes());
+    let numbers = fields.iter().map(|field| reader.number(field)).collect::<Result<_>>()?;
+    match reader.next()? {
+        Some(_) => {
+            Err(reader.refuse(|found| msg!("input-extra-number", found, length = fields.len())))
+        }
+        None => Ok(numbers),
+    }
+}

@@ -1,0 +1,99 @@
+//! Remembers a value for each state: in an array while that is dense enough, else in a hash map.
+
+use rustc_hash::FxHashMap;
+
+use crate::game::State;
+
+/// A value with two spare bit patterns.
+pub(super) trait Slot: Copy + Eq {
+    const UNKNOWN: Self;
+    /// On the search's current path.
+    const OPEN: Self;
+
+    #[inline]
+    fn is_known(self) -> bool {
+        self != Self::UNKNOWN && self != Self::OPEN
+    }
+}
+
+macro_rules! slots {
+    ($($integer:ty),+) => {$(
+        impl Slot for $integer {
+            const UNKNOWN: Self = Self::MAX;
+            const OPEN: Self = Self::MAX - 1;
+        }
+    )+};
+}
+slots!(i8, u32, i64);
+
+/// The array may have this many slots for each state stored, and `FREE_SLOTS` more.
+const SPARSENESS: usize = 16;
+const FREE_SLOTS: usize = 1 << 20;
+
+pub(super) struct Memo<S, V> {
+    dense: Vec<V>,
+    sparse: FxHashMap<S, V>,
+    states: usize,
+    key_bytes: usize,
+}
+
+impl<S: State, V: Slot> Memo<S, V> {
+    pub fn new() -> Self {
+        Self { dense: Vec::new(), sparse: FxHashMap::default(), states: 0, key_bytes: 0 }
+    }
+
+    pub fn states(&self) -> usize {
+        self.states
+    }
+
+    /// A hash map briefly holds its old table and a new one of twice the size.
+    pub fn bytes(&self) -> usize {
+        self.dense.len() * size_of::<V>()
+            + self.sparse.capacity() * 2 * (size_of::<(S, V)>() + 1)
+            + self.key_bytes
+    }
+
+    #[inline]
+    pub fn get(&self, state: &S) -> V {
+        match state.index().and_then(|index| self.dense.get(index)) {
+            Some(&value) => value,
+            None => self.get_sparse(state),
+        }
+    }
+
+    #[inline(never)]
+    fn get_sparse(&self, state: &S) -> V {
+        self.sparse.get(state).copied().unwrap_or(V::UNKNOWN)
+    }
+
+    #[inline]
+    pub fn set(&mut self, state: &S, value: V) {
+        let index = state.index().unwrap_or(usize::MAX);
+        if index >= self.dense.len() && index < self.states * SPARSENESS + FREE_SLOTS {
+            self.grow(index);
+        }
+        let old = if let Some(slot) = self.dense.get_mut(index) {
+            std::mem::replace(slot, value)
+        } else if let Some(slot) = self.sparse.get_mut(state) {
+            std::mem::replace(slot, value)
+        } else {
+            self.key_bytes += state.heap_bytes();
+            self.sparse.insert(state.clone(), value);
+            V::UNKNOWN
+        };
+        self.states =
+            self.states + usize::from(value != V::UNKNOWN) - usize::from(old != V::UNKNOWN);
+    }
+
+    #[cold]
+    fn grow(&mut self, index: usize) {
+        let length = (index + 1).max(self.dense.len() * 5 / 4 + 256);
+        self.dense.reserve_exact(length - self.dense.len());
+        self.dense.resize(length, V::UNKNOWN);
+        self.sparse.retain(|state, value| {
+            let slot = state.index().and_then(|index| self.dense.get_mut(index));
+            slot.map(|slot| *slot = *value).is_none()
+        });
+        self.sparse.shrink_to_fit();
+    }
+}

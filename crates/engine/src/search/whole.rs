@@ -1,0 +1,80 @@
+//! A sum seen as one position, since misère values do not combine by XOR.
+
+use rustc_hash::FxHashMap;
+
+use crate::game::{Flow, Play, Position, Rules, State, Stop, Successor, Visitor, list_options};
+use crate::{Budget, Result};
+
+pub(super) struct Whole<'r, R: Rules> {
+    rules: &'r mut R,
+    has_moves: FxHashMap<R::State, bool>,
+}
+
+impl<'r, R: Rules> Whole<'r, R> {
+    pub fn new(rules: &'r mut R) -> Self {
+        Self { rules, has_moves: FxHashMap::default() }
+    }
+
+    /// Sorts the parts and drops those that are over, so that equal sums look alike.
+    pub fn canonical(&mut self, parts: Vec<R::State>, budget: &Budget) -> Result<Vec<R::State>> {
+        budget.spend(parts.len() as u64)?;
+        let mut live = Vec::with_capacity(parts.len());
+        for part in parts {
+            if !self.has_moves.contains_key(&part) {
+                let listed =
+                    self.rules.moves(&part, budget, &mut |_: Successor<_>| Err(Stop::Enough));
+                let has_moves = listed.is_err();
+                Stop::finish(listed)?;
+                self.has_moves.insert(part.clone(), has_moves);
+            }
+            if self.has_moves[&part] {
+                live.push(part);
+            }
+        }
+        live.sort_unstable();
+        Ok(live)
+    }
+}
+
+impl<S: State> State for Vec<S> {
+    fn heap_bytes(&self) -> usize {
+        // The allocator's own record of a block takes about 16 bytes.
+        16 + size_of_val(&self[..]) + self.iter().map(S::heap_bytes).sum::<usize>()
+    }
+}
+
+impl<R: Rules> Rules for Whole<'_, R> {
+    type State = Vec<R::State>;
+
+    fn play(&self) -> Play {
+        self.rules.play()
+    }
+
+    fn moves(
+        &mut self,
+        sum: &Self::State,
+        budget: &Budget,
+        visit: &mut impl Visitor<Self::State>,
+    ) -> Flow {
+        for (index, part) in sum.iter().enumerate() {
+            if index > 0 && sum[index - 1] == *part {
+                continue;
+            }
+            list_options(
+                self,
+                |whole| whole.rules,
+                part,
+                budget,
+                |whole, option| {
+                    let parts = [&sum[..index], &option.parts, &sum[index + 1..]].concat();
+                    visit(Successor::to(&whole.canonical(parts, budget)?))
+                },
+            )?;
+        }
+        Ok(())
+    }
+
+    fn position(&self, sums: &[Self::State]) -> Position {
+        self.rules.position(&sums.concat())
+    }
+}

@@ -1,0 +1,162 @@
+//! What every entry of the catalogue must do. Nothing here names a game.
+
+use surewin_engine::explanation::{Block, Cell, Row};
+use surewin_engine::practice::{Action, Options, Reception, Status};
+use surewin_engine::{
+    Budget, Cases, Game, Lang, Layout, Message, Outcome, Scale, Subject, catalogue,
+};
+
+use crate::{generate, judge, layout};
+
+fn names() -> impl Iterator<Item = &'static str> {
+    catalogue().iter().flat_map(|entry| entry.examples().iter().copied())
+}
+
+fn games() -> impl Iterator<Item = (&'static str, Game)> {
+    names().filter_map(|name| Some((name, Game::open(name).ok()?)))
+}
+
+/// Fluent shows a missing message or variable in braces.
+fn assert_renders(message: &Message) {
+    for text in [message.render(Lang::En), message.render(Lang::Zh)] {
+        assert!(!text.replace("\\u{", "").contains('{'), "{text}");
+    }
+}
+
+fn assert_all_render<'a>(blocks: impl IntoIterator<Item = &'a Block>) {
+    for block in blocks {
+        match block {
+            Block::Heading(message) | Block::Text(message) => assert_renders(message),
+            Block::Table(table) => {
+                table.header.iter().for_each(assert_renders);
+                for row in &table.rows {
+                    let (Row::Plain(cells) | Row::Marked(cells) | Row::Total(cells)) = row else {
+                        continue;
+                    };
+                    assert_eq!(cells.len(), table.header.len());
+                    for cell in cells {
+                        if let Cell::Text(message) = cell {
+                            assert_renders(message);
+                        }
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn every_proof_passes_its_check() {
+    for name in names() {
+        let proof = Subject::open(name).unwrap().prove(&Default::default(), &Budget::default());
+        assert_all_render(&proof.unwrap().blocks);
+    }
+}
+
+#[test]
+fn generated_cases_are_read_back_in_every_layout() {
+    for name in names() {
+        let expected = |count| {
+            let text = generate(name, count, 7, layout(Some(Cases::Many), false), Scale::default());
+            judge(name, text.as_bytes(), layout(Some(Cases::Many), false)).lines
+        };
+        for cases in [Cases::One, Cases::Many, Cases::Counted, Cases::ZeroEnded] {
+            for sized in [false, true] {
+                let count = if cases == Cases::One { 1 } else { 60 };
+                let text = generate(name, count, 7, layout(Some(cases), sized), Scale::default());
+                let judged = judge(name, text.as_bytes(), layout(Some(cases), sized));
+                assert_eq!(judged.error, None, "{name} {cases:?} {sized}");
+                assert_eq!(judged.lines.lines().count() as u64, count);
+                assert_eq!(judged.lines, expected(count), "{name} {cases:?} {sized}");
+            }
+        }
+    }
+}
+
+#[test]
+fn explanations_render_in_both_languages() {
+    for name in names() {
+        let text = generate(name, 40, 3, Layout::default(), Scale::default());
+        let (mut subject, budget) = (Subject::open(name).unwrap(), Budget::default());
+        assert_renders(&subject.input_help());
+        let mut answers =
+            subject.answers(text.as_bytes(), layout(Some(Cases::Many), false), &budget).unwrap();
+        for _ in 0..40 {
+            let explanation = answers.next_explanation().unwrap().unwrap();
+            assert_ne!(
+                explanation.headline[0].render(Lang::En),
+                explanation.headline[0].render(Lang::Zh)
+            );
+            explanation.headline.iter().for_each(assert_renders);
+            assert_all_render(explanation.reasoning());
+        }
+    }
+}
+
+#[test]
+fn about_half_of_the_generated_positions_lose() {
+    for (name, mut game) in games() {
+        let (text, budget) =
+            (generate(name, 400, 1, Layout::default(), Scale::default()), Budget::default());
+        let mut loses = |line| {
+            let position = game.position(line, &budget).unwrap();
+            game.outcome(&position, &budget).unwrap() == Outcome::Loss
+        };
+        let lost = text.lines().filter(|line| loses(line)).count();
+        assert!((160..=240).contains(&lost), "{name}: {lost} of 400");
+    }
+}
+
+#[test]
+fn positions_and_moves_survive_being_written_and_read() {
+    for (name, mut game) in games() {
+        let (budget, mut seen) = (Budget::default(), 0);
+        game.each_position(crate::scale(7, 4), &budget, |game, position| {
+            assert_eq!(&game.position(&position.to_string(), &budget)?, position, "{name}");
+            let mut moves = Vec::new();
+            game.moves(position, &budget, |played, after| {
+                moves.push((played, after));
+                Ok(())
+            })?;
+            for listed in moves {
+                assert_eq!(
+                    game.make_move(position, &listed.0.to_string(), &budget)?,
+                    listed,
+                    "{name}"
+                );
+                seen += 1;
+            }
+            Ok(())
+        })
+        .unwrap();
+        assert!(seen > 0, "{name}");
+    }
+}
+
+#[test]
+fn a_round_repeats_itself_and_is_unmoved_by_hints_and_nonsense() {
+    let budget = Budget::default();
+    for name in names() {
+        let mut subject = Subject::open(name).unwrap();
+        let mut view =
+            |actions: &[Action]| subject.practise(&Options::default(), actions, &budget).unwrap();
+        let start = view(&[]);
+        assert_eq!((start.status, &start), (Status::Open, &view(&[])), "{name}");
+        assert_all_render(start.feedback.iter().chain(&start.scene));
+        for count in 1..=5 {
+            let hinted = view(&vec![Action::Hint; count]);
+            assert!(hinted.feedback.len() > 1 && hinted.scene == start.scene, "{name}");
+            assert_all_render(&hinted.feedback);
+        }
+        for nonsense in ["", "what", "-1", "1.5", "99999999999999999999999", "\u{1b}[2J", "(("] {
+            let refused = view(&[Action::Submit(nonsense.into())]);
+            assert_eq!(
+                (refused.reception, &refused.scene),
+                (Reception::Refused, &start.scene),
+                "{name}"
+            );
+            assert_all_render(&refused.feedback);
+        }
+    }
+}
