@@ -28,6 +28,9 @@ pub struct Budget {
     max_megabytes: u64,
     watcher: Option<Watcher>,
     until_report: Cell<u64>,
+    /// Reports left before a side question gives up.
+    patience: Cell<Option<u64>>,
+    is_cancelled: Cell<bool>,
     progress: Cell<Progress>,
 }
 
@@ -50,6 +53,8 @@ impl Default for Budget {
             max_megabytes: Self::DEFAULT_MEGABYTES,
             watcher: None,
             until_report: Cell::new(REPORT_INTERVAL),
+            patience: Cell::default(),
+            is_cancelled: Cell::default(),
             progress: Cell::default(),
         }
     }
@@ -98,8 +103,32 @@ impl Budget {
     fn report(&self) -> Result<()> {
         self.until_report.set(REPORT_INTERVAL);
         match self.watcher.as_ref().map(|watcher| watcher(self.progress.get())) {
-            Some(ControlFlow::Break(reason)) => Err(self.stopped(reason)),
-            _ => Ok(()),
+            Some(ControlFlow::Break(reason)) => {
+                self.is_cancelled.set(true);
+                Err(self.stopped(reason))
+            }
+            _ if self.patience.get() == Some(0) => Err(self.stopped(Message::verbatim(""))),
+            _ => {
+                self.patience.set(self.patience.get().map(|reports| reports - 1));
+                Ok(())
+            }
+        }
+    }
+
+    /// Works on something that an answer can do without, and gives up after about `work` units.
+    pub(crate) fn side_question<T>(
+        &self,
+        work: u64,
+        question: impl FnOnce() -> Result<T>,
+    ) -> Result<Option<T>> {
+        self.until_report.set(REPORT_INTERVAL);
+        self.is_cancelled.set(false);
+        let outer = self.patience.replace(Some(work / REPORT_INTERVAL));
+        let answer = question();
+        self.patience.set(outer);
+        match answer {
+            Err(error) if error.kind() == ErrorKind::Limit && !self.is_cancelled.get() => Ok(None),
+            answer => answer.map(Some),
         }
     }
 
@@ -119,8 +148,22 @@ impl Budget {
         self.hold_bytes(bytes)
     }
 
+    /// Checks that a table may have this many positions, before any is solved.
+    pub(crate) fn hold_table(&self, positions: usize, bytes: usize) -> Result<()> {
+        let cause = match positions as u64 > self.max_states {
+            true => msg!("limit-table", limit = self.max_states),
+            false if self.hold_bytes(bytes).is_ok() => return Ok(()),
+            false => msg!("limit-table-memory", limit = self.max_megabytes),
+        };
+        Err(Error::new(ErrorKind::Limit, cause))
+    }
+
+    /// Checks that rules or search may hold this much memory.
+    ///
+    /// # Errors
+    /// [`ErrorKind::Limit`] if it is too much.
     #[inline]
-    pub(crate) fn hold_bytes(&self, bytes: usize) -> Result<()> {
+    pub fn hold_bytes(&self, bytes: usize) -> Result<()> {
         if (bytes >> 20) as u64 >= self.max_megabytes {
             return Err(self.stopped(msg!("limit-memory", limit = self.max_megabytes)));
         }

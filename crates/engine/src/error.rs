@@ -16,6 +16,18 @@ struct Details {
     kind: ErrorKind,
     cause: Message,
     place: Option<Place>,
+    excerpt: Option<Excerpt>,
+    notes: Vec<Message>,
+}
+
+/// The line of source that an [`Error`] lies in, to show with a caret at its [`Place`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Excerpt {
+    /// The whole line, as written.
+    pub line: String,
+    /// How many characters are at fault.
+    pub length: usize,
 }
 
 /// Whose fault an [`Error`] is.
@@ -48,13 +60,27 @@ pub struct Place {
 impl Error {
     /// An error that has no place.
     pub fn new(kind: ErrorKind, cause: Message) -> Self {
-        Self(Box::new(Details { kind, cause, place: None }))
+        Self(Box::new(Details { kind, cause, place: None, excerpt: None, notes: Vec::new() }))
     }
 
     /// The same error, at a place.
     #[must_use]
     pub fn at(mut self, place: Place) -> Self {
         self.0.place = Some(place);
+        self
+    }
+
+    /// The same error, with the line that it lies in and how many characters are at fault.
+    #[must_use]
+    pub fn quoting(mut self, line: &str, length: usize) -> Self {
+        self.0.excerpt = Some(Excerpt { line: line.to_owned(), length });
+        self
+    }
+
+    /// The same error, with advice or circumstances to show after it.
+    #[must_use]
+    pub fn noting(mut self, note: Message) -> Self {
+        self.0.notes.push(note);
         self
     }
 
@@ -83,6 +109,16 @@ impl Error {
     /// Where the offending text starts.
     pub fn place(&self) -> Option<Place> {
         self.0.place
+    }
+
+    /// The line of source, if the fault lies in one.
+    pub fn excerpt(&self) -> Option<&Excerpt> {
+        self.0.excerpt.as_ref()
+    }
+
+    /// Advice and circumstances, such as the position that was being expanded.
+    pub fn notes(&self) -> &[Message] {
+        &self.0.notes
     }
 
     /// The place and the cause.

@@ -41,10 +41,15 @@ mod random;
 mod search;
 mod subject;
 
+/// Values of every position in a range: see [`Game::tabulate`].
+pub mod table {
+    pub use crate::game::tabulate::{Request, Table, Value};
+}
+
 pub use answers::Answers;
 pub use budget::{Budget, Progress};
 pub use catalogue::{Entry, catalogue};
-pub use error::{Error, ErrorKind, Place, Result};
+pub use error::{Error, ErrorKind, Excerpt, Place, Result};
 pub use game::{Game, Move, Outcome, Position};
 pub use generate::Generator;
 pub use input::Lines;

@@ -22,3 +22,5 @@ prove-example-heading = Example: { $position }
 prove-check-heading = The check that was run
 column-binary = binary
 label-xor = XOR
+limit-table = this table has more than { $limit } positions; lower --to, or raise --max-states
+limit-table-memory = this table needs more than { $limit } MB; lower --to, or raise --max-memory

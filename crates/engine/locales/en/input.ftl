@@ -18,7 +18,10 @@ input-after-position = found "{ $found }" after the end of the position; for sev
 input-wrong-size = the length is given as { $found }, but a case has { $length }
 input-size-mismatch = found "{ $found }" after the { $length } numbers that line { $line } announces
 input-numbers-missing = this case has only { $read } of its { $length } numbers
-input-wrong-length = found { $read } numbers, but a position has { $length }
+input-wrong-length = found { $read } { $read ->
+    [one] value
+   *[other] values
+  }, but a position has { $length }
 input-extra-number = found "{ $found }", but expected only { $length } { $length ->
     [one] number
    *[other] numbers
@@ -26,7 +29,7 @@ input-extra-number = found "{ $found }", but expected only { $length } { $length
 input-count-not-alone = found "{ $found }" on the line of the number of cases; put that number on a line of its own
 input-too-long = a position can have at most { $limit } numbers
 input-several-positions = several lines have several numbers each; use --cases many if each line is a position, or --cases one if they are all one
-input-may-be-size = "{ $first }" may be the count of the numbers after it; if so, use --sized, and if not, put all the numbers on one line in rising order
+input-may-be-size = "{ $first }" may be the count of the numbers after it; if so, use --sized, and if not, type the position on one line, in order
 input-not-rising = found "{ $found }" after { $previous } on an earlier line, but the numbers must rise; if each line is a position, use --cases many
 note-title = skipped line { $line } as a title: "{ $title }"
 note-sorted = the numbers on line { $line } were out of order, and have been sorted
@@ -35,3 +38,13 @@ note-may-be-size = "{ $first }" is read as part of the position; if it counts th
 note-no-zero = the input ends without the zero that should end it
 note-after-zero = the text from line { $line } on follows the closing zero, and is ignored
 note-enough = further notes on this input are left out
+field-text = a string
+field-escape = one of the escapes \\ \' \" \n \r \t \xHH
+field-literal = a number or another Python literal
+field-row = a tuple of whole numbers, such as (1, 2, 3)
+field-position = a position
+input-quote-advice = To type a string without quotes, annotate its parameter: def moves(s: str)
+input-quote-unclosed = this quote is not closed on its line
+input-too-deep = a position can nest at most { $limit } deep
+input-literal-too-long = a string or tuple can have at most { $limit } bytes or items
+input-wrong-kind = found "{ $found }" for { $name }, but expected { $expected }

@@ -22,3 +22,5 @@ prove-example-heading = 例：{ $position }
 prove-check-heading = 实际做过的检验
 column-binary = 二进制
 label-xor = 异或和
+limit-table = 这张表超过了 { $limit } 个局面；请减小 --to，或调大 --max-states
+limit-table-memory = 这张表需要的内存超过 { $limit } MB；请减小 --to，或调大 --max-memory

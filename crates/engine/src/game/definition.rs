@@ -62,6 +62,23 @@ pub trait Definition: Rules + 'static {
     fn is_legal(&mut self, _part: &Self::State, _budget: &Budget) -> Result<bool> {
         Ok(true)
     }
+
+    /// The starting positions of a size, for a game whose positions cannot be made up from
+    /// numbers and rows of numbers.
+    ///
+    /// # Errors
+    /// The rules' own failure.
+    fn positions(&mut self, _size: i64, _budget: &Budget) -> Result<Option<Vec<Position>>> {
+        Ok(None)
+    }
+
+    /// A part in a problem's own input format, where that is not how it is typed.
+    ///
+    /// # Errors
+    /// The rules' own failure.
+    fn write(&mut self, _part: &Self::State, _budget: &Budget) -> Result<Option<String>> {
+        Ok(None)
+    }
 }
 
 /// A named piece of a position.
@@ -75,6 +92,15 @@ pub struct Parameter {
 pub(crate) enum Kind {
     Number,
     Row,
+    Text,
+    /// Made up as a number, but typed as any literal.
+    Untyped,
+    /// Typed as any literal, and never made up.
+    Other,
+}
+
+pub(super) fn is_lone_row(parameters: &[Parameter]) -> bool {
+    matches!(parameters, [Parameter { kind: Kind::Row, .. }])
 }
 
 impl Parameter {
@@ -83,9 +109,28 @@ impl Parameter {
         Self { name: name.to_owned(), kind: Kind::Number }
     }
 
-    /// Any count of whole numbers. It must be the only parameter.
+    /// A tuple of whole numbers. As the only parameter, it is typed as bare numbers.
     pub fn row(name: &str) -> Self {
         Self { name: name.to_owned(), kind: Kind::Row }
+    }
+
+    /// A string, typed without quotes.
+    pub fn text(name: &str) -> Self {
+        Self { name: name.to_owned(), kind: Kind::Text }
+    }
+
+    /// Any [`Literal`](super::Literal). Tables and test data take it to be a number.
+    pub fn untyped(name: &str) -> Self {
+        Self { name: name.to_owned(), kind: Kind::Untyped }
+    }
+
+    /// Any [`Literal`](super::Literal). Tables and test data need [`Definition::positions`].
+    pub fn other(name: &str) -> Self {
+        Self { name: name.to_owned(), kind: Kind::Other }
+    }
+
+    pub(crate) fn is_number(&self) -> bool {
+        matches!(self.kind, Kind::Number | Kind::Untyped)
     }
 
     /// Its name.
@@ -120,6 +165,8 @@ pub struct About {
     pub(crate) rising: Option<fn(i64) -> Message>,
     /// The least number in the positions that we make up.
     pub(crate) least: i64,
+    /// Whether a position may be typed as literals. If not, brackets are mere punctuation.
+    pub(crate) takes_literals: bool,
     pub(crate) answer: Answer,
     pub(crate) contest: Bounds,
     pub(crate) practice: Bounds,
@@ -134,7 +181,13 @@ impl About {
             parameters.push(Parameter::number("n"));
         }
         let names: Vec<_> = parameters.iter().map(Parameter::name).collect();
-        let length = if parameters[0].kind == Kind::Row { 4 } else { parameters.len() };
+        // These sizes are part of what a seed means.
+        let (size, length) = match parameters.len() {
+            _ if !parameters.iter().all(Parameter::is_number) => (6, 5),
+            1 => (100, 1),
+            2 => (30, 2),
+            arity => (10, arity),
+        };
         Self {
             name: name.to_owned(),
             rules: None,
@@ -142,17 +195,23 @@ impl About {
             field: Field::new(|| msg!("field-number"), i64::MIN, i64::MAX),
             rising: None,
             least: 0,
+            takes_literals: true,
             answer: Answer::Outcome,
-            contest: Bounds { size: 20, length },
-            practice: Bounds { size: 12, length },
-            checked: Bounds { size: 8, length },
+            contest: Bounds { size, length },
+            practice: Bounds { size: size.min(if length == 1 { 25 } else { 12 }), length },
+            checked: Bounds { size: size.min(8), length },
             parameters,
         }
     }
 
-    /// How many numbers make a part, unless that varies.
+    /// How many numbers or literals make a part, unless that varies.
     pub(crate) fn arity(&self) -> Option<usize> {
-        (self.parameters[0].kind != Kind::Row).then_some(self.parameters.len())
+        (!is_lone_row(&self.parameters)).then_some(self.parameters.len())
+    }
+
+    /// Whether every position that we make up is typed as bare numbers.
+    pub(crate) fn is_flat(&self) -> bool {
+        is_lone_row(&self.parameters) || self.parameters.iter().all(Parameter::is_number)
     }
 }
 

@@ -7,6 +7,8 @@ use crate::{Budget, Message, Result, msg};
 /// A contest's position has fewer winning moves than this.
 const WINNING_SHOWN: usize = 100;
 const OPTIONS_SHOWN: usize = 24;
+/// An early win may leave much unsearched. Each detail gets this much work, about a second's.
+const DETAIL_WORK: u64 = 1 << 24;
 /// Winning moves are not counted past this, since a closed form may have 10^18.
 const COUNTED: u64 = 20_000_000;
 
@@ -16,7 +18,7 @@ impl Game {
         let worth = self.worth(position, budget)?;
         let best = self.winning_move(position, budget)?;
         let mut explanation = match &mut self.strategy {
-            Some(strategy) => strategy.explain(&position.0, budget)?,
+            Some(strategy) => strategy.explain(position.numbers(), budget)?,
             None => self.explain_options(position, worth, budget)?,
         };
         let verdict = match (self.play(), Outcome::of_margin(worth)) {
@@ -33,7 +35,11 @@ impl Game {
                 Play::Score => msg!("headline-best-move", text, words),
                 _ => msg!("headline-move", text, words),
             });
-            explanation.answer.push(self.list_winning_moves(position, budget)?.into());
+            let work = if self.strategy.is_some() { u64::MAX } else { DETAIL_WORK };
+            let list = budget.side_question(work, || self.list_winning_moves(position, budget))?;
+            explanation
+                .answer
+                .push(list.unwrap_or_else(|| msg!("winning-moves-unsearched")).into());
         }
         Ok(explanation)
     }
@@ -41,7 +47,9 @@ impl Game {
     /// A legal move in words.
     pub(super) fn describe(&self, position: &Position, played: &Move) -> Message {
         match (&played.0, &self.tabletop) {
-            (Notation::Numbers(numbers), Some(tabletop)) => tabletop.describe(&position.0, numbers),
+            (Notation::Numbers(numbers), Some(tabletop)) => {
+                tabletop.describe(position.numbers(), numbers)
+            }
             _ if self.play() == Play::Score => msg!("move-gains", gain = played.gain()),
             _ => msg!("move-leaves"),
         }
@@ -50,7 +58,7 @@ impl Game {
     /// The position drawn, with nothing given away.
     pub fn draw(&self, position: &Position) -> Vec<Block> {
         let figure = self.tabletop.as_ref().filter(|_| self.admit(position).is_ok());
-        let mut blocks = figure.map_or_else(Vec::new, |tabletop| tabletop.draw(&position.0));
+        let mut blocks = figure.map_or_else(Vec::new, |tabletop| tabletop.draw(position.numbers()));
         blocks.push(msg!("position-is", position = position.abridged()).into());
         blocks
     }
@@ -93,7 +101,8 @@ impl Game {
             let after = self.after(position, &best)?;
             options.push((best, after));
         }
-        let (scored, grundy) = (self.play() == Play::Score, self.grundy(position, budget)?);
+        let scored = self.play() == Play::Score;
+        let grundy = budget.side_question(DETAIL_WORK, || self.grundy(position, budget))?.flatten();
         explanation.idea.push(Block::Text(match grundy {
             _ if scored => msg!("options-idea-score"),
             Some(grundy) => msg!("options-idea-grundy", grundy),
@@ -114,7 +123,12 @@ impl Game {
             if grundy.is_some() {
                 cells.extend(self.grundy(&after, budget)?.map(Cell::number));
             }
-            let reply = self.worth(&after, budget)?;
+            let work = DETAIL_WORK / OPTIONS_SHOWN as u64;
+            let Some(reply) = budget.side_question(work, || self.worth(&after, budget))? else {
+                cells.resize(table.header.len(), Cell::Text(msg!("word-unsearched")));
+                table.rows.push(Row::Plain(cells));
+                continue;
+            };
             let margin = played.gain().saturating_sub(reply);
             match scored {
                 true => cells.extend([played.gain(), reply, margin].map(Cell::number)),

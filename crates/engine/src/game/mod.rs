@@ -6,22 +6,29 @@
 mod check;
 mod definition;
 mod explain;
+mod literal;
 mod position;
 mod read;
 mod referee;
 mod round;
 mod rules;
 mod sample;
+mod shrink;
 mod space;
+pub(crate) mod tabulate;
 mod topic;
 
 pub use definition::{About, Definition, Parameter};
-pub(crate) use definition::{Bounds, LARGEST, Strategy, Tabletop};
+pub(crate) use definition::{Bounds, Kind, LARGEST, Strategy, Tabletop};
+pub use literal::Literal;
 use position::Notation;
 pub use position::{Move, Outcome, Position};
 use referee::{LazyVisitor, Referee, Searched};
 pub(crate) use rules::list_options;
 pub use rules::{Flow, Play, Rules, State, Stop, Successor, Visitor};
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use crate::input::typed_numbers;
 use crate::{Budget, Error, Result, Subject, msg};
@@ -35,6 +42,8 @@ pub struct Game {
     referee: Box<dyn Referee>,
     tabletop: Option<Box<dyn Tabletop>>,
     strategy: Option<Box<dyn Strategy>>,
+    /// The legal starting positions of each size, where the rules list them.
+    listed: BTreeMap<i64, Rc<[Position]>>,
 }
 
 impl Game {
@@ -50,7 +59,13 @@ impl Game {
     /// A game that is solved by search.
     pub fn new(definition: impl Definition) -> Self {
         let about = definition.about();
-        Self { about, referee: Box::new(Searched::new(definition)), tabletop: None, strategy: None }
+        Self {
+            about,
+            referee: Box::new(Searched::new(definition)),
+            tabletop: None,
+            strategy: None,
+            listed: BTreeMap::new(),
+        }
     }
 
     pub(crate) fn built_in(
@@ -79,7 +94,7 @@ impl Game {
     pub fn outcome(&mut self, position: &Position, budget: &Budget) -> Result<Outcome> {
         self.admit(position)?;
         match &mut self.strategy {
-            Some(strategy) => strategy.outcome(&position.0, budget),
+            Some(strategy) => strategy.outcome(position.numbers(), budget),
             None => self.referee.outcome(position, budget),
         }
     }
@@ -88,7 +103,7 @@ impl Game {
     pub fn grundy(&mut self, position: &Position, budget: &Budget) -> Result<Option<u64>> {
         self.admit(position)?;
         if let Some(strategy) = &mut self.strategy
-            && let Some(value) = strategy.grundy(&position.0, budget)?
+            && let Some(value) = strategy.grundy(position.numbers(), budget)?
         {
             return Ok(Some(value));
         }
@@ -144,7 +159,7 @@ impl Game {
         self.admit(position)?;
         if let Some(strategy) = &mut self.strategy {
             return Stop::finish(
-                strategy.winning_moves(&position.0, budget, &mut |it| visit(&|| it.clone())),
+                strategy.winning_moves(position.numbers(), budget, &mut |it| visit(&|| it.clone())),
             );
         }
         if self.play() != Play::Score && self.referee.outcome(position, budget)? != Outcome::Win {
@@ -226,7 +241,7 @@ impl Game {
         match (&played.0, &self.tabletop) {
             (Notation::Leaves { position, .. }, _) => Ok(position.clone()),
             (Notation::Numbers(numbers), Some(tabletop)) => {
-                tabletop.make(&position.0, numbers).map(Position).map_err(Error::input)
+                tabletop.make(position.numbers(), numbers).map(Position::from).map_err(Error::input)
             }
             (Notation::Numbers(_), None) => {
                 Err(Error::input(msg!("move-unreachable", position = played.abridged())))

@@ -2,6 +2,10 @@
 
 use std::fmt::{self, Write};
 
+use super::definition::is_lone_row;
+use super::literal::needs_no_quotes;
+use super::{Kind, Literal, Parameter};
+
 /// Who wins with best play, as the player to move sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
@@ -47,33 +51,102 @@ impl fmt::Display for Outcome {
 
 /// A position, as it is typed. `Display` gives text that its game reads back.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Position(pub(crate) Vec<i64>);
+pub struct Position(Form);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Form {
+    /// Every position that is typed as bare numbers has this form.
+    Numbers(Vec<i64>),
+    /// Each argument, and whether it is a string that is written without quotes.
+    Arguments(Vec<(Literal, bool)>),
+}
 
 impl Position {
-    /// The numbers, if it consists of nothing else.
+    /// The position with these arguments: one for each parameter, part after part.
+    pub fn from_arguments(parameters: &[Parameter], arguments: Vec<Literal>) -> Self {
+        let numbers = match (is_lone_row(parameters), &arguments[..]) {
+            (true, [row]) => row.as_row(),
+            (true, _) => None,
+            (false, _) => Literal::numbers(&arguments),
+        };
+        if let Some(numbers) = numbers.filter(|numbers| !numbers.is_empty()) {
+            return numbers.into();
+        }
+        let mark = |(argument, parameter): (Literal, &Parameter)| {
+            let is_bare = matches!(&argument, Literal::Text(text) if parameter.kind == Kind::Text && needs_no_quotes(text));
+            (argument, is_bare)
+        };
+        Self(Form::Arguments(
+            arguments.into_iter().zip(parameters.iter().cycle()).map(mark).collect(),
+        ))
+    }
+
+    /// The reverse of [`from_arguments`](Self::from_arguments).
+    pub fn arguments(&self, parameters: &[Parameter]) -> Vec<Literal> {
+        match &self.0 {
+            Form::Numbers(numbers) if is_lone_row(parameters) => vec![Literal::row(numbers)],
+            Form::Numbers(numbers) => numbers.iter().copied().map(Literal::Int).collect(),
+            Form::Arguments(arguments) => arguments.iter().map(|(it, _)| it.clone()).collect(),
+        }
+    }
+
+    /// The numbers, if it is typed as nothing else.
     pub fn as_numbers(&self) -> Option<&[i64]> {
-        Some(&self.0)
+        if let Form::Numbers(numbers) = &self.0 { Some(numbers) } else { None }
+    }
+
+    /// The numbers of a built-in game's position.
+    pub(crate) fn numbers(&self) -> &[i64] {
+        self.as_numbers().unwrap_or_default()
+    }
+
+    /// How many numbers or literals it is typed as.
+    pub(crate) fn length(&self) -> usize {
+        match &self.0 {
+            Form::Numbers(numbers) => numbers.len(),
+            Form::Arguments(arguments) => arguments.len(),
+        }
     }
 
     /// The text, cut to what fits in a sentence.
-    pub(crate) fn abridged(&self) -> String {
-        const SHOWN: usize = 24;
-        match self.0.get(..SHOWN) {
-            Some(start) if self.0.len() > SHOWN => format!("{} ...", Spaced(start)),
-            _ => self.to_string(),
+    pub fn abridged(&self) -> String {
+        const NUMBERS: usize = 24;
+        const CHARACTERS: usize = 200;
+        if self.numbers().len() > NUMBERS {
+            return format!("{} ...", Spaced(&self.numbers()[..NUMBERS]));
+        }
+        let text = self.to_string();
+        match (&self.0, text.char_indices().nth(CHARACTERS)) {
+            (Form::Arguments(_), Some((end, _))) => format!("{} ...", &text[..end]),
+            _ => text,
         }
     }
 }
 
 impl From<Vec<i64>> for Position {
     fn from(numbers: Vec<i64>) -> Self {
-        Self(numbers)
+        Self(Form::Numbers(numbers))
     }
 }
 
+/// How the sum of no parts is written.
+pub(super) const EMPTY_SUM: &str = "split()";
+
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        Spaced(&self.0).fmt(f)
+        match &self.0 {
+            Form::Numbers(numbers) => Spaced(numbers).fmt(f),
+            Form::Arguments(arguments) if arguments.is_empty() => f.write_str(EMPTY_SUM),
+            Form::Arguments(arguments) => {
+                arguments.iter().enumerate().try_for_each(|(index, argument)| {
+                    f.write_str(if index > 0 { " " } else { "" })?;
+                    match argument {
+                        (Literal::Text(text), true) => f.write_str(text),
+                        (literal, _) => literal.fmt(f),
+                    }
+                })
+            }
+        }
     }
 }
 

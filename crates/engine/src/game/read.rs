@@ -1,7 +1,8 @@
 //! From text to a position that the game has.
 
-use super::{Game, Position};
-use crate::input::{CaseStream, List, Reader};
+use super::position::EMPTY_SUM;
+use super::{Game, Kind, Literal, Parameter, Position};
+use crate::input::{CaseStream, Field, List, Reader, Syntax, starts_with_literal};
 use crate::{Budget, Cases, Error, Layout, Message, Result, msg};
 
 impl Game {
@@ -23,10 +24,33 @@ impl Game {
         budget: &Budget,
     ) -> Result<Option<Position>> {
         let field = self.about.field;
-        if !stream.begin(|_| false, || field.expected())? {
+        let kinds = self.about.parameters.iter().map(|parameter| parameter.kind);
+        let mut list = List::default();
+        list.kinds.extend(kinds.filter(|_| self.about.takes_literals));
+        stream.reader.syntax = match list.kinds[..] {
+            [] => Syntax::Numbers,
+            _ if list.kinds.contains(&Kind::Text) => Syntax::Strings,
+            _ => Syntax::Literals,
+        };
+        let is_data: fn(&str) -> bool = match list.kinds[..] {
+            [] => |_| false,
+            [Kind::Text, ..] => |_| true,
+            _ => starts_with_literal,
+        };
+        let expected =
+            || if self.about.is_flat() { field.expected() } else { msg!("field-position") };
+        if !stream.begin(is_data, expected)? {
             return Ok(None);
         }
-        let mut list = List::default();
+        if self.about.takes_literals
+            && self.referee.has_sums()
+            && stream.reader.take_word(EMPTY_SUM)?
+        {
+            return stream.end().map(|()| Some(Position::from_arguments(&[], Vec::new())));
+        }
+        if list.kinds == [Kind::Text] && stream.layout.sized {
+            return self.read_sized_text(stream);
+        }
         let fixed_length = self.about.arity().filter(|_| !self.referee.has_sums());
         let is_case = match fixed_length {
             Some(length) => list.read_fixed(stream, length, &field)?,
@@ -48,7 +72,66 @@ impl Game {
         if let Some(cause) = self.wrong_length(list.numbers.len()) {
             return Err(list.error(list.numbers.len() - 1, cause));
         }
-        Ok(Some(Position(list.numbers)))
+        if list.literals.is_empty() && self.about.is_flat() {
+            return Ok(Some(list.numbers.into()));
+        }
+        self.assemble(list).map(Some)
+    }
+
+    /// Checks each argument against its parameter.
+    fn assemble(&self, mut list: List) -> Result<Position> {
+        let mut arguments: Vec<_> = list.numbers.iter().copied().map(Literal::Int).collect();
+        for (index, literal) in std::mem::take(&mut list.literals) {
+            arguments[index] = literal;
+        }
+        let parameters = &self.about.parameters;
+        for (index, (argument, parameter)) in
+            arguments.iter().zip(parameters.iter().cycle()).enumerate()
+        {
+            let expected = match (parameter.kind, argument) {
+                (Kind::Row, _) if argument.as_row().is_none() => msg!("field-row"),
+                (Kind::Number, Literal::Int(_))
+                | (Kind::Row | Kind::Text | Kind::Untyped | Kind::Other, _) => continue,
+                (Kind::Number, _) => msg!("field-number"),
+            };
+            let found = Position::from_arguments(&[Parameter::other("")], vec![argument.clone()])
+                .abridged();
+            return Err(list
+                .error(index, msg!("input-wrong-kind", found, name = parameter.name(), expected)));
+        }
+        if arguments.len() > parameters.len() && !self.referee.has_sums() {
+            return Err(list.error(parameters.len(), msg!("search-no-sums")));
+        }
+        Ok(Position::from_arguments(parameters, arguments))
+    }
+
+    /// A lone string's length is its number of characters.
+    pub(super) fn size_of(&self, position: &Position) -> usize {
+        if let Some(numbers) = position.as_numbers() {
+            return numbers.len();
+        }
+        match &position.arguments(&self.about.parameters)[..] {
+            [Literal::Text(text)] if self.about.parameters[0].kind == Kind::Text => {
+                text.chars().count()
+            }
+            _ => position.length(),
+        }
+    }
+
+    fn read_sized_text(&self, stream: &mut CaseStream) -> Result<Option<Position>> {
+        let place = stream.reader.place();
+        let found = stream.reader.number(&Field::new(|| msg!("field-length"), 0, i64::MAX))?;
+        if stream.ends_at(|| found == 0) {
+            return Ok(None);
+        }
+        stream.reader.next()?;
+        let text = Literal::Text(stream.reader.bare_text()?);
+        let position = Position::from_arguments(&self.about.parameters, vec![text]);
+        let length = self.size_of(&position);
+        if found != length as i64 {
+            return Err(Error::input(msg!("input-wrong-size", found, length)).at(place));
+        }
+        stream.end().map(|()| Some(position))
     }
 
     /// Refuses what looks like several positions, or like a position after its length.
@@ -60,7 +143,7 @@ impl Game {
     ) -> Result<()> {
         let (first, rest) = (list.numbers[0], list.numbers.len() - 1);
         let lone_first = list.lines().map(|line| line.len()).eq([1, rest]) && rest > 1;
-        let counts_rest = first == rest as i64 && rest > 0;
+        let counts_rest = first == rest as i64 && rest > 0 && list.literals.is_empty();
         let asked = stream.layout.cases == Some(Cases::One);
         if in_order {
             if counts_rest && lone_first && !asked {
@@ -72,7 +155,8 @@ impl Game {
         if let (Some(line), false) = (several, asked) {
             return Err(list.error(line.start, msg!("input-several-positions")));
         }
-        if counts_rest && (self.about.rising.is_some() || (lone_first && !asked)) {
+        let is_sortable = self.about.rising.is_some() && list.numbers.get(1) != Some(&first);
+        if counts_rest && (is_sortable || (lone_first && !asked)) {
             return Err(list.error(0, msg!("input-may-be-size", first)));
         }
         Ok(())
@@ -87,9 +171,10 @@ impl Game {
 
     /// Refuses a position that was not read or made by this game, and does not fit it.
     pub(super) fn admit(&self, position: &Position) -> Result<()> {
-        let (numbers, field) = (&position.0, &self.about.field);
-        let fits = self.wrong_length(numbers.len()).is_none()
-            && match (self.about.rising, &numbers[..]) {
+        let (numbers, field) = (position.numbers(), &self.about.field);
+        let fits = self.wrong_length(position.length()).is_none()
+            && (self.about.takes_literals || position.as_numbers().is_some())
+            && match (self.about.rising, numbers) {
                 (Some(_), [first, .., last]) => {
                     field.least <= *first
                         && *last <= field.most

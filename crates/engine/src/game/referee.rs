@@ -20,6 +20,11 @@ pub(crate) trait Referee {
 
     fn is_legal(&mut self, position: &Position, budget: &Budget) -> Result<bool>;
 
+    fn positions(&mut self, size: i64, budget: &Budget) -> Result<Option<Vec<Position>>>;
+
+    /// The position in the problem's own input format, if it has one.
+    fn write(&mut self, position: &Position, budget: &Budget) -> Result<Option<String>>;
+
     /// The outcome for the mover, if play is over.
     fn ending(&mut self, position: &Position, budget: &Budget) -> Result<Option<Outcome>>;
 
@@ -126,6 +131,16 @@ impl<D: Definition> Referee for Searched<D> {
             }
         }
         Ok(true)
+    }
+
+    fn positions(&mut self, size: i64, budget: &Budget) -> Result<Option<Vec<Position>>> {
+        self.rules.positions(size, budget)
+    }
+
+    fn write(&mut self, position: &Position, budget: &Budget) -> Result<Option<String>> {
+        let parts = self.rules.parts(position, budget)?;
+        let texts = parts.iter().map(|part| self.rules.write(part, budget));
+        Ok(texts.collect::<Result<Option<Vec<_>>>>()?.map(|texts| texts.join("\n")))
     }
 
     fn ending(&mut self, position: &Position, budget: &Budget) -> Result<Option<Outcome>> {

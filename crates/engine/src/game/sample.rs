@@ -1,6 +1,6 @@
 //! Seeded positions. Every draw here is part of what a seed means, so none may change.
 
-use super::{Bounds, Game, Outcome, Position};
+use super::{Bounds, Game, Literal, Outcome, Parameter, Position};
 use crate::random::Random;
 use crate::{Budget, Error, Result, msg};
 
@@ -31,12 +31,14 @@ impl Game {
         budget: &Budget,
     ) -> Result<Position> {
         let (mut fallback, mut tries) = (None, 0);
-        for _ in 0..DRAWS {
-            let position = Position(self.draw_numbers(bounds, purpose, random));
-            budget.spend(position.0.len() as u64)?;
-            if !self.may_start(&position, bounds, budget)? {
+        for draw in 0..DRAWS {
+            // Where the largest positions are illegal, or all end alike, others must do.
+            let relaxes = tries >= TRIES / 2 || draw >= DRAWS / 100;
+            let shape = if relaxes { Purpose::Varied } else { purpose };
+            let Some(position) = self.draw_position(bounds, shape, random, budget)? else {
                 continue;
-            }
+            };
+            budget.spend(position.length() as u64)?;
             let is_over =
                 purpose == Purpose::Practice && self.referee.ending(&position, budget)?.is_some();
             if !is_over && self.outcome(&position, budget)? == wanted {
@@ -44,6 +46,8 @@ impl Game {
             }
             // Losses are rare among random positions, but every winning move leaves one.
             if wanted == Outcome::Loss
+                && self.about.is_flat()
+                && self.listed.is_empty()
                 && let Some(winning) = self.winning_move(&position, budget)?
                 && let after = self.after(&position, &winning)?
                 && self.may_start(&after, bounds, budget)?
@@ -63,17 +67,55 @@ impl Game {
             .ok_or_else(|| Error::usage(msg!("gen-no-legal", size = bounds.size, draws = DRAWS)))
     }
 
+    /// One try at a legal position.
+    fn draw_position(
+        &mut self,
+        bounds: Bounds,
+        purpose: Purpose,
+        random: &mut Random,
+        budget: &Budget,
+    ) -> Result<Option<Position>> {
+        budget.spend(1)?;
+        if self.listed(bounds.size, budget)?.is_some() {
+            // The largest size may have no position, so even then smaller ones get a turn.
+            let is_largest = purpose != Purpose::Varied && !random.one_in(8);
+            let size = if is_largest { bounds.size } else { random.between(1, bounds.size) };
+            let listed = self.listed(size, budget)?.filter(|listed| !listed.is_empty());
+            return Ok(listed.map(|listed| listed[random.index(listed.len())].clone()));
+        }
+        if self.about.is_flat() {
+            let position =
+                self.draw_numbers(self.lengths(bounds), bounds.size, purpose, random).into();
+            return Ok(self.may_start(&position, bounds, budget)?.then_some(position));
+        }
+        self.check_can_make_up(&[])?;
+        let draw = |parameter: &Parameter| match parameter.is_number() {
+            true => Literal::Int(random.between(self.about.least, bounds.size)),
+            false => {
+                Literal::row(&self.draw_numbers((1, bounds.length), bounds.size, purpose, random))
+            }
+        };
+        let arguments = self.about.parameters.iter().map(draw).collect();
+        let position = Position::from_arguments(&self.about.parameters, arguments);
+        Ok(self.referee.is_legal(&position, budget)?.then_some(position))
+    }
+
     /// A position of zeros is left out, since it would end a zero-ended file.
     fn may_start(&mut self, position: &Position, bounds: Bounds, budget: &Budget) -> Result<bool> {
-        let numbers = &position.0;
+        let numbers = position.numbers();
         let fits = numbers.len() <= bounds.length
             && numbers.iter().any(|&number| number != 0)
             && numbers.iter().all(|number| (self.about.least..=bounds.size).contains(number));
         Ok(fits && self.referee.is_legal(position, budget)?)
     }
 
-    fn draw_numbers(&self, bounds: Bounds, purpose: Purpose, random: &mut Random) -> Vec<i64> {
-        let (step, longest) = self.lengths(bounds);
+    fn draw_numbers(
+        &self,
+        (step, longest): (usize, usize),
+        size: i64,
+        purpose: Purpose,
+        random: &mut Random,
+    ) -> Vec<i64> {
         let most_parts = (longest / step) as i64;
         let parts = match (purpose, random.below(8)) {
             (Purpose::Practice, _) => random.between((most_parts + 1) / 2, most_parts),
@@ -84,7 +126,7 @@ impl Game {
         let length = parts as usize * step;
         // A rising row is a sorted one with 0, 1, 2, ... added to it.
         let rise = if self.about.rising.is_some() { length as i64 - 1 } else { 0 };
-        let (mut low, mut high) = (self.about.least, bounds.size - rise);
+        let (mut low, mut high) = (self.about.least, size - rise);
         if purpose == Purpose::Varied {
             let narrow = random.between(0, (high - low).min(3));
             match random.below(12) {

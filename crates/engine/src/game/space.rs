@@ -1,8 +1,20 @@
-//! The positions of a game: listed in order, or a step smaller than a given one.
+//! The positions of a game: listed in order.
 
-use super::{Bounds, Flow, Game, Position, Stop};
+use std::rc::Rc;
+
+use super::{Bounds, Flow, Game, Kind, Literal, Parameter, Position, Stop};
 use crate::input::MAX_LENGTH;
 use crate::{Budget, Error, Result, Scale, msg};
+
+const SIZES_KEPT: usize = 64;
+
+/// The positions whose numbers lie in `least..=bounds.size`.
+pub(super) struct Region {
+    pub least: i64,
+    pub bounds: Bounds,
+    /// For each parameter, the value that it is pinned to. Empty if none is.
+    pub fixed: Vec<Option<Literal>>,
+}
 
 impl Game {
     /// Refuses bounds within which the game has no position.
@@ -12,7 +24,8 @@ impl Game {
             let cause = msg!("option-range", option = "--size", found = bounds.size, least, most);
             return Err(Error::usage(cause));
         }
-        let (least, most) = (self.about.arity().unwrap_or(1), MAX_LENGTH);
+        let (least, most) =
+            (self.about.arity().filter(|_| self.about.is_flat()).unwrap_or(1), MAX_LENGTH);
         if !(least..=most).contains(&bounds.length) {
             let cause =
                 msg!("option-range", option = "--length", found = bounds.length, least, most);
@@ -27,8 +40,8 @@ impl Game {
             Some(arity) if self.referee.has_sums() => (arity, bounds.length / arity * arity),
             Some(arity) => (arity, arity),
             None if self.about.rising.is_some() => {
-                let values =
-                    usize::try_from(bounds.size - self.about.least + 1).unwrap_or(usize::MAX);
+                let values = usize::try_from((bounds.size - self.about.least).max(-1) + 1)
+                    .unwrap_or(usize::MAX);
                 (1, bounds.length.min(values))
             }
             None => (1, bounds.length),
@@ -55,65 +68,127 @@ impl Game {
         mut visit: impl FnMut(&mut Self, &Position) -> Flow,
     ) -> Result<()> {
         let bounds = self.check_bounds(self.about.checked.overridden(scale))?;
-        let (least, rising) = (self.about.least, self.about.rising.is_some());
-        Stop::finish((least..=bounds.size).try_for_each(|largest| {
-            let (step, longest) = self.lengths(Bounds { size: largest, ..bounds });
-            (step..=longest).step_by(step).try_for_each(|length| {
-                let mut offer = |numbers: &[i64]| {
-                    budget.spend(length as u64)?;
-                    let position = Position(numbers.to_vec());
-                    if self.referee.is_legal(&position, budget)? {
-                        visit(self, &position)
-                    } else {
-                        Ok(())
-                    }
-                };
-                match rising {
-                    true => each_rising_row(least, largest, length, &mut offer),
-                    false => each_row(least, largest, length, &mut offer),
-                }
-            })
-        }))
+        let region = Region { least: self.about.least, bounds, fixed: Vec::new() };
+        Stop::finish(self.each_in(&region, budget, &mut visit))
     }
 
-    /// Legal positions that are a little smaller, the boldest first. Repeatedly taking one
-    /// that still shows a fault always ends, at a small example of it.
-    pub fn smaller(&mut self, position: &Position, budget: &Budget) -> Result<Vec<Position>> {
-        // Bounds the candidates of a long position, each of which is a copy.
-        const PLACES: usize = 32;
-        self.admit(position)?;
-        let (numbers, least) = (&position.0[..], self.about.least);
-        let mut candidates = Vec::new();
-        let runs =
-            std::iter::successors(Some(numbers.len().next_power_of_two() / 2), |run| Some(run / 2));
-        for run in runs.take_while(|&run| run > 0 && run * PLACES >= numbers.len()) {
-            for start in (0..=numbers.len() - run).step_by((run / 2).max(1)) {
-                candidates.push([&numbers[..start], &numbers[start + run..]].concat());
+    /// As [`each_position`](Self::each_position), for any region.
+    pub(super) fn each_in(
+        &mut self,
+        region: &Region,
+        budget: &Budget,
+        visit: &mut dyn FnMut(&mut Self, &Position) -> Flow,
+    ) -> Flow {
+        let (least, parameters) = (region.least, self.about.parameters.clone());
+        for largest in least..=region.bounds.size {
+            budget.spend(1)?;
+            if let Some(listed) = self.listed(largest, budget)? {
+                let is_pinned = |position: &&Position| {
+                    let arguments = position.arguments(&parameters);
+                    region
+                        .fixed
+                        .iter()
+                        .zip(arguments)
+                        .all(|(fixed, it)| fixed.as_ref().is_none_or(|fixed| *fixed == it))
+                };
+                listed.iter().filter(is_pinned).try_for_each(|position| visit(self, position))?;
+                continue;
             }
-        }
-        for (index, &number) in numbers.iter().enumerate().take(PLACES) {
-            let follows = index > 0 && self.about.rising.is_some();
-            let room = number.saturating_sub(if follows { numbers[index - 1] + 1 } else { least });
-            for cut in
-                [room, room / 2, room / 16, 1].into_iter().filter(|cut| (1..=room).contains(cut))
-            {
-                for end in [numbers.len(), index + 1] {
-                    let mut lowered = numbers.to_vec();
-                    if lowered[index..end].iter().all(|it| it.saturating_sub(cut) >= least) {
-                        lowered[index..end].iter_mut().for_each(|it| *it -= cut);
-                        candidates.push(lowered);
-                    }
+            self.check_can_make_up(&region.fixed)?;
+            let is_flat = self.about.is_flat() && region.fixed.is_empty();
+            let (step, longest) = self.lengths(Bounds { size: largest, ..region.bounds });
+            let rising = self.about.rising.is_some();
+            let mut offer = |position: Position| {
+                budget.spend(position.length() as u64)?;
+                if self.referee.is_legal(&position, budget)? {
+                    visit(self, &position)
+                } else {
+                    Ok(())
                 }
+            };
+            if !is_flat {
+                let mut offer = |arguments| offer(Position::from_arguments(&parameters, arguments));
+                each_mixture(&parameters, region, largest, &mut offer)?;
+                continue;
+            }
+            let mut offer = |numbers: &[i64]| offer(numbers.to_vec().into());
+            (step..=longest).step_by(step).try_for_each(|length| match rising {
+                true => each_rising_row(least, largest, length, &mut offer),
+                false => each_row(least, largest, length, &mut offer),
+            })?;
+        }
+        Ok(())
+    }
+
+    /// The legal starting positions of a size, if the rules list them.
+    pub(super) fn listed(&mut self, size: i64, budget: &Budget) -> Result<Option<Rc<[Position]>>> {
+        if let Some(listed) = self.listed.get(&size) {
+            return Ok(Some(listed.clone()));
+        }
+        let Some(positions) = self.referee.positions(size, budget)? else { return Ok(None) };
+        let mut legal = Vec::new();
+        for position in positions {
+            if self.referee.is_legal(&position, budget)? {
+                legal.push(position);
             }
         }
-        let mut smaller = Vec::new();
-        for candidate in candidates.into_iter().map(Position) {
-            let is_new = self.admit(&candidate).is_ok() && !smaller.contains(&candidate);
-            if is_new && self.referee.is_legal(&candidate, budget)? {
-                smaller.push(candidate);
-            }
+        // Only the small sizes are asked for again and again.
+        if self.listed.len() == SIZES_KEPT {
+            self.listed.pop_last();
         }
-        Ok(smaller)
+        Ok(Some(self.listed.entry(size).or_insert(legal.into()).clone()))
+    }
+
+    pub(super) fn check_can_make_up(&self, fixed: &[Option<Literal>]) -> Result<()> {
+        let is_free = |index: usize| fixed.get(index).is_none_or(Option::is_none);
+        let mut parameters = self.about.parameters.iter().enumerate();
+        match parameters
+            .find(|(index, it)| matches!(it.kind, Kind::Text | Kind::Other) && is_free(*index))
+        {
+            Some((_, parameter)) => {
+                Err(Error::usage(msg!("positions-needed", name = parameter.name())))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+/// The arguments of every part whose largest free number is `largest`, rows not being empty.
+fn each_mixture(
+    parameters: &[Parameter],
+    region: &Region,
+    largest: i64,
+    visit: &mut impl FnMut(Vec<Literal>) -> Flow,
+) -> Flow {
+    let fixed = |index: usize| region.fixed.get(index).cloned().flatten();
+    let is_row = |index: usize| parameters[index].kind == Kind::Row;
+    let free: Vec<_> = (0..parameters.len()).filter(|&index| fixed(index).is_none()).collect();
+    if free.is_empty() {
+        let is_first = largest == region.least;
+        return if is_first {
+            visit((0..parameters.len()).filter_map(fixed).collect())
+        } else {
+            Ok(())
+        };
+    }
+    let mut lengths = vec![1; parameters.len()];
+    loop {
+        let total = free.iter().map(|&index| lengths[index]).sum();
+        each_row(region.least, largest, total, &mut |mut numbers: &[i64]| {
+            let mut take = |index: usize| {
+                let own = numbers.split_off(..lengths[index]).unwrap_or_default();
+                if is_row(index) { Literal::row(own) } else { Literal::Int(own[0]) }
+            };
+            visit(
+                (0..parameters.len())
+                    .map(|index| fixed(index).unwrap_or_else(|| take(index)))
+                    .collect(),
+            )
+        })?;
+        let can_grow = |&&index: &&usize| is_row(index) && lengths[index] < region.bounds.length;
+        let Some(&index) = free.iter().rfind(can_grow) else { return Ok(()) };
+        lengths[index] += 1;
+        lengths[index + 1..].fill(1);
     }
 }
 

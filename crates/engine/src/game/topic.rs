@@ -1,7 +1,5 @@
 //! A game as every command sees it.
 
-use std::fmt::Write;
-
 use super::round::GameRound;
 use super::sample::Purpose;
 use super::{Game, Outcome, Play, Position};
@@ -13,6 +11,20 @@ use crate::subject::{CaseOrder, Sink, Topic, refuse_options};
 use crate::{Answer, Budget, Cases, Error, Layout, Message, ProofOptions, Result, Scale, msg};
 
 impl Game {
+    pub(super) fn check_answer(&self, answer: Option<Answer>) -> Result<()> {
+        let wants = |wanted| answer == Some(wanted);
+        let options = [
+            ("--answer grundy", wants(Answer::Grundy) && !self.referee.has_grundy_values()),
+            ("--answer score", wants(Answer::Score) && self.play() != Play::Score),
+        ];
+        refuse_options(&self.about.name, &options)
+    }
+
+    pub(super) fn required_grundy(&mut self, position: &Position, budget: &Budget) -> Result<u64> {
+        let repeats = || Error::input(msg!("grundy-repeats", position = position.abridged()));
+        self.grundy(position, budget)?.ok_or_else(repeats)
+    }
+
     fn judge_line(
         &mut self,
         position: &Position,
@@ -33,11 +45,7 @@ impl Game {
             Answer::Move => {
                 self.winning_move(position, budget)?.map_or("-1".into(), |it| it.to_string())
             }
-            Answer::Grundy => {
-                let repeats =
-                    || Error::input(msg!("grundy-repeats", position = position.abridged()));
-                self.grundy(position, budget)?.ok_or_else(repeats)?.to_string()
-            }
+            Answer::Grundy => self.required_grundy(position, budget)?.to_string(),
             Answer::Count => self.count_winning_moves(position, budget)?.to_string(),
             Answer::Score => self.worth(position, budget)?.to_string(),
         })
@@ -74,13 +82,8 @@ impl Topic for Game {
     }
 
     fn check_layout(&self, layout: &Layout) -> Result<()> {
-        let wants = |answer| layout.answer == Some(answer);
-        let options = [
-            ("--role", layout.role.is_some()),
-            ("--answer grundy", wants(Answer::Grundy) && !self.referee.has_grundy_values()),
-            ("--answer score", wants(Answer::Score) && self.play() != Play::Score),
-        ];
-        refuse_options(&self.about.name, &options)
+        refuse_options(&self.about.name, &[("--role", layout.role.is_some())])?;
+        self.check_answer(layout.answer)
     }
 
     fn solve(&mut self, stream: &mut CaseStream, sink: Sink, budget: &Budget) -> Result<bool> {
@@ -106,16 +109,20 @@ impl Topic for Game {
         let wanted = if random.one_in(2) { Outcome::Loss } else { Outcome::Win };
         let bounds = self.about.contest.overridden(scale);
         let position = self.sample(bounds, purpose, wanted, &mut random, budget)?;
-        // Writing to a string cannot fail.
-        if layout.sized {
-            let _ = writeln!(text, "{}", position.0.len());
+        if let Some(written) = self.referee.write(&position, budget)? {
+            // Judges' data has no trailing spaces, and one line break at its end.
+            text.extend(written.trim_end().lines().flat_map(|line| [line.trim_end(), "\n"]));
+            return Ok(());
         }
-        let _ = writeln!(text, "{position}");
+        if layout.sized {
+            text.push_str(&format!("{}\n", self.size_of(&position)));
+        }
+        text.push_str(&format!("{position}\n"));
         Ok(())
     }
 
     fn zeros(&self) -> String {
-        Position(vec![0; self.about.arity().unwrap_or(1)]).to_string()
+        Position::from(vec![0; self.about.arity().unwrap_or(1)]).to_string()
     }
 
     fn prove(&mut self, options: &ProofOptions, budget: &Budget) -> Result<Proof> {

@@ -56,6 +56,7 @@ impl Definition for Monks {
             field: step_field(),
             rising: Some(|step| msg!("monks-same-step", step)),
             least: 1,
+            takes_literals: false,
             answer: Answer::Move,
             contest: Bounds { size: 999, length: 99 },
             practice: Bounds { size: 16, length: 6 },
@@ -65,7 +66,7 @@ impl Definition for Monks {
     }
 
     fn parts(&mut self, position: &Position, _: &Budget) -> Result<Vec<Vec<i64>>> {
-        Ok(vec![position.0.clone()])
+        Ok(vec![position.numbers().to_vec()])
     }
 }
 
@@ -251,7 +252,7 @@ impl Strategy for PairedGaps {
             msg!("monks-proof-end").into(),
             Block::Heading(msg!(
                 "prove-example-heading",
-                position = Position(steps.into()).to_string()
+                position = Position::from(steps.to_vec()).to_string()
             )),
         ];
         let worked = self.explain(&steps, budget)?;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{CaseStream, Field, Reader};
+use crate::game::{Kind, Literal};
 use crate::{Cases, Error, Message, Place, Result, msg};
 
 /// The most numbers in one position.
@@ -12,27 +13,103 @@ pub(crate) const MAX_LENGTH: usize = 10_000_000;
 pub(crate) struct List {
     pub numbers: Vec<i64>,
     columns: Vec<u32>,
-    /// For each line, the index of its first number and its line number.
-    lines: Vec<(usize, u64)>,
+    stretches: Vec<Stretch>,
+    last_line: u64,
+    /// What each parameter takes, if that may be more than a number.
+    pub kinds: Vec<Kind>,
+    /// The items that are no numbers, by index. In `numbers` they stand as 1.
+    pub literals: Vec<(usize, Literal)>,
+}
+
+/// Numbers that share a line, or that have a line each. Either may run to millions.
+struct Stretch {
+    first: usize,
+    line: u64,
+    has_line_each: bool,
 }
 
 impl List {
     pub fn clear(&mut self) {
         self.numbers.clear();
         self.columns.clear();
-        self.lines.clear();
+        self.stretches.clear();
+        self.literals.clear();
     }
 
     #[inline]
     fn push(&mut self, reader: &mut Reader, field: &Field) -> Result<()> {
-        let Place { line, column } = reader.place();
-        let number = reader.number(field)?;
-        if self.lines.last().is_none_or(|&(_, last)| last != line) {
-            self.lines.push((self.numbers.len(), line));
+        let place = reader.place();
+        if !self.kinds.is_empty() {
+            return self.push_literal(reader, field, place);
         }
+        self.add(reader.number(field)?, place);
+        Ok(())
+    }
+
+    fn push_literal(&mut self, reader: &mut Reader, field: &Field, place: Place) -> Result<()> {
+        let (index, arity) = (self.numbers.len(), self.kinds.len());
+        let literal = match self.kinds[index % arity] {
+            Kind::Text => Literal::Text(reader.bare_text()?),
+            _ => reader.literal(field)?,
+        };
+        // Brackets around a whole position are punctuation, where it cannot be one tuple.
+        let is_whole = |items: &[Literal]| match self.kinds[..] {
+            [Kind::Row | Kind::Number] => !items.is_empty() && Literal::numbers(items).is_some(),
+            [Kind::Number, ..] => !items.is_empty(),
+            _ => arity > 1 && items.len() == arity,
+        };
+        let items = match literal {
+            Literal::Tuple(items)
+                if index == 0 && is_whole(&items) && reader.next_on_line()?.is_none() =>
+            {
+                items
+            }
+            literal => vec![literal],
+        };
+        for item in items {
+            if let Literal::Int(number) = item {
+                self.add(number, place);
+            } else {
+                self.literals.push((self.numbers.len(), item));
+                self.add(1, place);
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads a number, and any plain ones after it until the list has `length`.
+    fn push_run(
+        &mut self,
+        reader: &mut Reader,
+        field: &Field,
+        length: usize,
+        across_lines: bool,
+    ) -> Result<()> {
+        self.push(reader, field)?;
+        if self.kinds.contains(&Kind::Text) {
+            return Ok(());
+        }
+        let most = length.saturating_sub(self.numbers.len());
+        reader.plain_numbers(field, most, across_lines, |number, place| self.add(number, place));
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn add(&mut self, number: i64, Place { line, column }: Place) {
+        let index = self.numbers.len();
+        match self.stretches.last_mut() {
+            Some(last) if line == self.last_line + u64::from(last.has_line_each) => {}
+            Some(last) if line == self.last_line && last.first == index - 1 => {
+                last.has_line_each = false;
+            }
+            Some(_) if line == self.last_line => {
+                self.stretches.push(Stretch { first: index - 1, line, has_line_each: false });
+            }
+            _ => self.stretches.push(Stretch { first: index, line, has_line_each: true }),
+        }
+        self.last_line = line;
         self.numbers.push(number);
         self.columns.push(u32::try_from(column).unwrap_or(u32::MAX));
-        Ok(())
     }
 
     /// An error about the number at `index`.
@@ -45,13 +122,17 @@ impl List {
     }
 
     pub fn line_of(&self, index: usize) -> u64 {
-        self.lines[self.lines.partition_point(|&(first, _)| first <= index) - 1].1
+        let stretch = &self.stretches[self.stretches.partition_point(|it| it.first <= index) - 1];
+        stretch.line + if stretch.has_line_each { (index - stretch.first) as u64 } else { 0 }
     }
 
     /// The indices of the numbers on each line.
     pub fn lines(&self) -> impl Iterator<Item = Range<usize>> + '_ {
-        let ends = self.lines.iter().skip(1).map(|&(first, _)| first).chain([self.numbers.len()]);
-        self.lines.iter().zip(ends).map(|(&(first, _), end)| first..end)
+        let ends = self.stretches.iter().skip(1).map(|it| it.first).chain([self.numbers.len()]);
+        self.stretches.iter().zip(ends).flat_map(|(stretch, end)| {
+            let length = if stretch.has_line_each { 1 } else { end - stretch.first };
+            (stretch.first..end).step_by(length).map(move |first| first..first + length)
+        })
     }
 
     /// Sorts the numbers of each line, and their places with them.
@@ -77,15 +158,19 @@ impl List {
         if !stream.fixed_size(length, |_| false)? {
             return Ok(false);
         }
-        for read in 0..length {
+        while self.numbers.len() < length {
             if stream.reader.next()?.is_none() {
+                let read = self.numbers.len();
                 let lone_zero = stream.ends_at(|| self.numbers == [0]);
                 let cause = msg!("input-numbers-missing", read, length);
                 return if lone_zero { Ok(false) } else { Err(stream.reader.error(cause)) };
             }
             self.push(&mut stream.reader, field)?;
         }
-        if stream.cases() != Cases::One && stream.reader.next_on_line()?.is_some() {
+        if stream.cases() != Cases::One
+            && self.literals.is_empty()
+            && stream.reader.next_on_line()?.is_some()
+        {
             self.check_line_holds_whole_cases(stream)?;
         }
         Ok(stream.layout.sized || !stream.ends_at(|| self.numbers.iter().all(|&n| n == 0)))
@@ -95,7 +180,7 @@ impl List {
     fn check_line_holds_whole_cases(&self, stream: &mut CaseStream) -> Result<()> {
         const GLANCE: usize = 512;
         let length = self.numbers.len();
-        if let [_, (read, _), ..] = self.lines[..] {
+        if let Some(Range { start: read, .. }) = self.lines().nth(1) {
             return Err(self.error(0, msg!("input-numbers-missing", read, length)));
         }
         let rest = stream.reader.line_ahead(GLANCE)?;
@@ -121,10 +206,10 @@ impl List {
         }
         let spans_lines = whole_input || reader.in_brackets();
         loop {
-            if self.numbers.len() == MAX_LENGTH {
+            if self.numbers.len() >= MAX_LENGTH {
                 return Err(reader.error(msg!("input-too-long", limit = MAX_LENGTH)));
             }
-            self.push(reader, field)?;
+            self.push_run(reader, field, MAX_LENGTH, spans_lines)?;
             let mut next = reader.next_on_line()?;
             if next.is_none() && spans_lines && (whole_input || !reader.gap().closes_bracket) {
                 next = reader.next()?;
@@ -148,11 +233,16 @@ impl List {
         if stream.ends_at(|| length == 0) {
             return Ok(false);
         }
-        for read in 0..length {
+        while self.numbers.len() < length {
             if stream.reader.next()?.is_none() {
+                let read = self.numbers.len();
                 return Err(stream.reader.error(msg!("input-numbers-missing", read, length)));
             }
-            self.push(&mut stream.reader, field)?;
+            self.push_run(&mut stream.reader, field, length, true)?;
+        }
+        if self.numbers.len() > length {
+            let (found, line) = (self.numbers[length].to_string(), start.line);
+            return Err(self.error(length, msg!("input-size-mismatch", found, length, line)));
         }
         // Cases that share a line each have their length on it. Otherwise the length was wrong.
         if self.line_of(length - 1) != start.line && stream.reader.next_on_line()?.is_some() {
@@ -162,5 +252,44 @@ impl List {
                 .refuse(|found| msg!("input-size-mismatch", found, length, line)));
         }
         Ok(true)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Layout;
+    use crate::random::Random;
+
+    #[test]
+    fn every_number_is_found_where_it_was_written() {
+        let gaps =
+            [" ", " ", " \t", "\n", "\n", "\r\n", "\r\n", " \r ", "\n\n  ", ", ", "\u{3000}"];
+        for seed in 0..500 {
+            let mut random = Random::new(seed, 0);
+            let (mut text, mut written) = (String::new(), Vec::new());
+            let mut place = Place { line: 1, column: 1 };
+            for _ in 0..1 + random.index(80) {
+                let number = (random.word() >> (1 + random.below(63))) as i64;
+                written.push((number, place));
+                let piece = format!("{number}{}", gaps[random.index(gaps.len())]);
+                for c in piece.replace("\r\n", "\n").chars() {
+                    place = match c {
+                        '\n' | '\r' => Place { line: place.line + 1, column: 1 },
+                        _ => Place { column: place.column + 1, ..place },
+                    };
+                }
+                text += &piece;
+            }
+            let mut stream =
+                CaseStream::new(Reader::new(text.as_bytes()), Layout::default(), Cases::One);
+            let (mut list, name) = (List::default(), || Message::verbatim("a number"));
+            assert_eq!(list.read_varying(&mut stream, &Field::new(name, 0, i64::MAX)), Ok(true));
+            let place_of = |index| list.error(index, name()).place().unwrap();
+            let read = list.numbers.iter().enumerate().map(|(index, &it)| (it, place_of(index)));
+            assert_eq!(read.collect::<Vec<_>>(), written, "{text:?}");
+            let lengths = written.chunk_by(|a, b| a.1.line == b.1.line).map(<[_]>::len);
+            assert!(list.lines().map(|line| line.len()).eq(lengths), "{text:?}");
+        }
     }
 }

@@ -6,14 +6,16 @@
 mod cases;
 mod decode;
 mod list;
+mod literal;
 mod number;
 mod reader;
 
 pub(crate) use cases::CaseStream;
 pub(crate) use list::{List, MAX_LENGTH};
+pub(crate) use literal::{starts_no_bare_text, starts_with_literal};
 pub(crate) use number::Field;
 pub use reader::Lines;
-pub(crate) use reader::{Reader, narrow};
+pub(crate) use reader::{Reader, Syntax, narrow};
 
 use crate::{Result, msg};
 

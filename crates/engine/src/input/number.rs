@@ -1,7 +1,7 @@
 //! Reads whole numbers, and refuses what only looks like one.
 
 use super::reader::{Reader, abridge, ends_word, is_separator, narrow};
-use crate::{Message, Result, msg};
+use crate::{Message, Place, Result, msg};
 
 /// What a number stands for, and the values that it may take.
 #[derive(Clone, Copy)]
@@ -40,6 +40,42 @@ impl Reader<'_> {
             return Ok(value);
         }
         self.any_number(field)
+    }
+
+    /// After a number, reads up to `most` more while they are buffered, plain and in range, with
+    /// only ASCII white space between them. It stops right after the last that it reads.
+    #[inline]
+    pub fn plain_numbers(
+        &mut self,
+        field: &Field,
+        most: usize,
+        across_lines: bool,
+        mut found: impl FnMut(i64, Place),
+    ) {
+        let (text, first) = (self.buffered(), self.place());
+        let (mut end, mut line, mut line_start) = (0, first.line, 1 - first.column as i64);
+        for _ in 0..most {
+            let (mut at, mut next_line, mut next_line_start) = (end, line, line_start);
+            loop {
+                match text[at..] {
+                    [b' ' | b'\t', ..] | [b'\r', b'\n', ..] => at += 1,
+                    [b'\n' | b'\r', ..] if across_lines => {
+                        at += 1;
+                        (next_line, next_line_start) = (next_line + 1, at as i64);
+                    }
+                    _ => break,
+                }
+            }
+            match text[at..].first_chunk().and_then(plain_number) {
+                Some((value, digits)) if (field.least..=field.most).contains(&value) => {
+                    (end, line, line_start) = (at + digits, next_line, next_line_start);
+                    found(value, Place { line, column: (at as i64 - line_start + 1) as u64 });
+                }
+                _ => break,
+            }
+        }
+        self.take_ascii_lines(end, line - first.line, line_start.max(0) as usize);
+        self.number_line = line;
     }
 
     #[inline(never)]
@@ -120,7 +156,7 @@ fn digits_at(text: &str) -> &str {
 }
 
 /// The value and length of up to 19 ASCII digits that white space follows.
-#[inline]
+#[inline(always)]
 fn plain_number(text: &[u8; 24]) -> Option<(i64, usize)> {
     const POWERS: [u64; 9] =
         [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];

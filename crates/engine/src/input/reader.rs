@@ -20,6 +20,16 @@ pub(crate) struct Gap {
     pub closes_bracket: bool,
 }
 
+/// Which characters are data.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Syntax {
+    Numbers,
+    /// Brackets are too.
+    Literals,
+    /// So is `#`, unless it clearly starts a comment.
+    Strings,
+}
+
 pub(crate) struct Reader<'a> {
     decoder: Decoder<'a>,
     text: String,
@@ -31,6 +41,9 @@ pub(crate) struct Reader<'a> {
     after_cr: Option<usize>,
     gap: Gap,
     depth: u64,
+    pub syntax: Syntax,
+    /// How many brackets of a literal are open.
+    pub(super) literal_depth: usize,
     outermost_bracket: Place,
     /// The line of the latest number.
     pub(super) number_line: u64,
@@ -72,6 +85,8 @@ impl<'a> Reader<'a> {
             after_cr: None,
             gap: Gap::default(),
             depth: 0,
+            syntax: Syntax::Numbers,
+            literal_depth: 0,
             outermost_bracket: Place { line: 1, column: 1 },
             number_line: 0,
             joined_number: None,
@@ -98,7 +113,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn in_brackets(&self) -> bool {
-        self.depth > 0
+        self.depth > 0 || self.literal_depth > 0
     }
 
     #[cold]
@@ -230,7 +245,16 @@ impl<'a> Reader<'a> {
     /// Skips `c` and what belongs to it, or returns false if it is data.
     fn skip_punctuation(&mut self, c: char) -> Result<bool> {
         match c {
+            '#' if self.syntax == Syntax::Strings && self.literal_depth == 0 => {
+                if !super::literal::is_comment(self.line_ahead(GLANCE)?) {
+                    return Ok(false);
+                }
+                self.skip_line()?;
+            }
             '#' => self.skip_line()?,
+            '(' | '[' | '{' | ')' | ']' | '}' if self.syntax != Syntax::Numbers => {
+                return Ok(false);
+            }
             '(' | '[' | '{' => {
                 if self.depth == 0 {
                     self.outermost_bracket = self.place();

@@ -1,0 +1,308 @@
+//! The value of every position in a range.
+
+use super::space::Region;
+use super::{Bounds, Game, Kind, Literal, Move, Outcome, Parameter, Play, Position, Stop};
+use crate::input::{Reader, Syntax};
+use crate::{Answer, Budget, Error, Result, msg};
+
+const USUAL_LENGTH: usize = 4;
+
+/// Which positions to tabulate, and what to say of each.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Request {
+    /// The least number in a position.
+    pub from: i64,
+    /// The largest number in a position.
+    pub to: i64,
+    /// The most numbers in a tuple; 4 if left out.
+    pub length: Option<usize>,
+    /// Parameters to pin, by name, each with its value as it would be typed.
+    pub fixed: Vec<(String, String)>,
+    /// Left out, it is Grundy values where they exist, else scores or outcomes.
+    pub answer: Option<Answer>,
+}
+
+impl Request {
+    /// The positions whose numbers all lie in `from..=to`.
+    pub fn new(from: i64, to: i64) -> Self {
+        Self { from, to, length: None, fixed: Vec::new(), answer: None }
+    }
+}
+
+/// What a [`Table`] says of a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Value {
+    /// The game does not have this position.
+    Illegal,
+    /// A Grundy value, a score or a count.
+    Number(i64),
+    /// An outcome.
+    Outcome(Outcome),
+    /// The first winning move.
+    Move(Option<Move>),
+}
+
+#[derive(Debug)]
+enum Positions {
+    Grid(Grid),
+    List(Vec<Position>),
+}
+
+/// Every combination of the free parameters, the last changing fastest.
+#[derive(Debug)]
+struct Grid {
+    parameters: Vec<Parameter>,
+    fixed: Vec<Option<Literal>>,
+    from: i64,
+    side: usize,
+}
+
+impl Grid {
+    fn position(&self, mut index: usize) -> Position {
+        let mut next = || {
+            let number = self.from + (index % self.side) as i64;
+            index /= self.side;
+            number
+        };
+        if self.fixed.is_empty() {
+            let mut numbers = vec![0; self.parameters.len()];
+            numbers.iter_mut().rev().for_each(|number| *number = next());
+            return numbers.into();
+        }
+        let argument =
+            |fixed: &Option<Literal>| fixed.clone().unwrap_or_else(|| Literal::Int(next()));
+        let mut arguments: Vec<_> = self.fixed.iter().rev().map(argument).collect();
+        arguments.reverse();
+        Position::from_arguments(&self.parameters, arguments)
+    }
+}
+
+/// The values in columns, since a table may have tens of millions.
+#[derive(Debug, Default)]
+struct Columns {
+    /// `None` for an illegal position.
+    outcomes: Vec<Option<Outcome>>,
+    numbers: Vec<i64>,
+    moves: Vec<Option<Move>>,
+}
+
+/// Positions and their values, by index.
+#[derive(Debug)]
+pub struct Table {
+    answer: Answer,
+    axes: Vec<String>,
+    positions: Positions,
+    columns: Columns,
+}
+
+impl Table {
+    /// What the values are.
+    pub fn answer(&self) -> Answer {
+        self.answer
+    }
+
+    /// The free parameters, if all are numbers. Each runs over the whole range, the last
+    /// fastest. With none, the table is a list of legal positions, the smallest first.
+    pub fn axes(&self) -> &[String] {
+        &self.axes
+    }
+
+    /// The number of positions.
+    pub fn len(&self) -> usize {
+        self.columns.outcomes.len()
+    }
+
+    /// Whether there is no position.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The position at an index below [`len`](Self::len).
+    pub fn position(&self, index: usize) -> Position {
+        match &self.positions {
+            Positions::Grid(grid) => grid.position(index),
+            Positions::List(positions) => positions[index].clone(),
+        }
+    }
+
+    /// The value at an index below [`len`](Self::len).
+    #[inline]
+    pub fn value(&self, index: usize) -> Value {
+        match (self.columns.outcomes[index], self.answer) {
+            (None, _) => Value::Illegal,
+            (Some(outcome), Answer::Outcome) => Value::Outcome(outcome),
+            (_, Answer::Move) => Value::Move(self.columns.moves[index].clone()),
+            _ => Value::Number(self.columns.numbers[index]),
+        }
+    }
+
+    /// Whether the mover loses at an index below [`len`](Self::len).
+    #[inline]
+    pub fn is_losing(&self, index: usize) -> bool {
+        self.columns.outcomes[index] == Some(Outcome::Loss)
+    }
+}
+
+impl Game {
+    /// Solves every position in a range. Sums are left out.
+    ///
+    /// ```
+    /// use surewin_engine::table::Request;
+    /// use surewin_engine::{Budget, Game};
+    ///
+    /// let table = Game::open("monks")?.tabulate(&Request::new(1, 3), &Budget::default())?;
+    /// let winning = (0..table.len()).filter(|&index| !table.is_losing(index));
+    /// assert_eq!(winning.map(|index| table.position(index).to_string()).collect::<Vec<_>>(), ["1 3"]);
+    /// # Ok::<(), surewin_engine::Error>(())
+    /// ```
+    pub fn tabulate(&mut self, request: &Request, budget: &Budget) -> Result<Table> {
+        self.check_answer(request.answer)?;
+        let region = self.region(request)?;
+        let free = self.about.parameters.iter().enumerate();
+        let free: Vec<_> = free
+            .filter(|(index, _)| region.fixed.get(*index).is_none_or(Option::is_none))
+            .map(|(_, it)| it)
+            .collect();
+        let is_grid = !free.is_empty() && free.iter().all(|parameter| parameter.is_number());
+        let mut axes: Vec<_> = free.iter().map(|parameter| parameter.name().to_owned()).collect();
+        let (positions, total) = if is_grid && self.listed(request.from, budget)?.is_none() {
+            let side = usize::try_from(request.to.abs_diff(request.from))
+                .map_or(usize::MAX, |it| it.saturating_add(1));
+            let (parameters, total) =
+                (self.about.parameters.clone(), side.saturating_pow(axes.len() as u32));
+            budget.hold_table(total, total.saturating_mul(size_of::<i64>() + 1))?;
+            (
+                Positions::Grid(Grid { parameters, fixed: region.fixed, from: request.from, side }),
+                total,
+            )
+        } else {
+            axes.clear();
+            let list = self.list(&region, budget)?;
+            let total = list.len();
+            (Positions::List(list), total)
+        };
+        let answer = request.answer.unwrap_or(match self.play() {
+            Play::Score => Answer::Score,
+            _ if self.referee.has_grundy_values() => Answer::Grundy,
+            _ => Answer::Outcome,
+        });
+        let mut table = Table { answer, axes, positions, columns: Columns::default() };
+        for index in 0..total {
+            budget.reach(index as u64, total as u64);
+            budget.spend(8)?;
+            self.add_value(&mut table, request.answer.is_some(), budget)?;
+        }
+        budget.reach(0, 0);
+        Ok(table)
+    }
+
+    fn list(&mut self, region: &Region, budget: &Budget) -> Result<Vec<Position>> {
+        const BYTES_EACH: usize = 160;
+        let mut list = Vec::new();
+        Stop::finish(self.each_in(region, budget, &mut |_, position| {
+            list.push(position.clone());
+            Ok(budget.hold_table(list.len(), list.len() * (BYTES_EACH + 8 * position.length()))?)
+        }))?;
+        Ok(list)
+    }
+
+    fn add_value(&mut self, table: &mut Table, was_asked: bool, budget: &Budget) -> Result<()> {
+        let position = table.position(table.len());
+        let (mut outcome, mut number, mut winning) = (None, 0, None);
+        if self.admit(&position).is_ok() && self.referee.is_legal(&position, budget)? {
+            match table.answer {
+                Answer::Grundy if was_asked => {
+                    number = self.required_grundy(&position, budget)? as i64
+                }
+                Answer::Grundy => match self.grundy(&position, budget)? {
+                    Some(value) => number = value as i64,
+                    None => table.answer = Answer::Outcome,
+                },
+                Answer::Score => number = self.worth(&position, budget)?,
+                Answer::Count => number = self.count_winning_moves(&position, budget)? as i64,
+                Answer::Move => winning = self.winning_move(&position, budget)?,
+                Answer::Outcome => {}
+            }
+            outcome = Some(match table.answer {
+                Answer::Grundy => Outcome::of_grundy(number as u64),
+                _ => self.outcome(&position, budget)?,
+            });
+        }
+        let Columns { outcomes, numbers, moves } = &mut table.columns;
+        outcomes.push(outcome);
+        match table.answer {
+            Answer::Move => {
+                moves.push(winning);
+                budget.hold_bytes(moves.len() * 2 * size_of::<Move>())?;
+            }
+            Answer::Outcome => {}
+            _ => numbers.push(number),
+        }
+        Ok(())
+    }
+
+    fn region(&self, request: &Request) -> Result<Region> {
+        let (field, from, to) = (&self.about.field, request.from, request.to);
+        for (option, found, least) in [("--from", from, field.least), ("--to", to, from)] {
+            if !(least..=field.most).contains(&found) {
+                return Err(Error::usage(msg!(
+                    "option-range",
+                    option,
+                    found,
+                    least,
+                    most = field.most
+                )));
+            }
+        }
+        let one_part = self.about.arity().filter(|_| self.about.is_flat());
+        let length = one_part.or(request.length).unwrap_or(USUAL_LENGTH);
+        self.check_bounds(Bounds { size: self.about.contest.size, length })?;
+        let parameters = &self.about.parameters;
+        let mut fixed = vec![None; if request.fixed.is_empty() { 0 } else { parameters.len() }];
+        for (name, text) in &request.fixed {
+            let Some(index) = parameters.iter().position(|parameter| parameter.name() == name)
+            else {
+                let names = parameters.iter().map(Parameter::name).collect::<Vec<_>>().join(", ");
+                return Err(Error::usage(msg!("fix-unknown", name = name.as_str(), names)));
+            };
+            let value = self.fixed_value(parameters[index].kind, text);
+            let refusal = |error: Error| {
+                Error::usage(msg!(
+                    "fix-bad-value",
+                    name = name.as_str(),
+                    cause = error.cause().clone()
+                ))
+            };
+            fixed[index] = Some(value.map_err(refusal)?);
+        }
+        // A rising row is listed from where the game's own positions start.
+        let least = if self.about.rising.is_some() { from.max(self.about.least) } else { from };
+        Ok(Region { least, bounds: Bounds { size: to, length }, fixed })
+    }
+
+    fn fixed_value(&self, kind: Kind, text: &str) -> Result<Literal> {
+        if kind == Kind::Text {
+            return Ok(Literal::Text(text.to_owned()));
+        }
+        let mut reader = Reader::new(text.as_bytes());
+        reader.syntax = Syntax::Literals;
+        reader.next()?;
+        let value = match kind {
+            Kind::Number => Literal::Int(reader.number(&self.about.field)?),
+            _ => reader.literal(&self.about.field)?,
+        };
+        if kind == Kind::Row && value.as_row().is_none() {
+            return Err(Error::input(msg!(
+                "input-unexpected",
+                found = text,
+                expected = msg!("field-row")
+            )));
+        }
+        match reader.next()? {
+            Some(_) => Err(reader.refuse(|found| msg!("input-extra-number", found, length = 1))),
+            None => Ok(value),
+        }
+    }
+}

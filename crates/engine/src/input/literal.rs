@@ -1,0 +1,154 @@
+//! Reads Python literals and bare strings, for positions that are more than numbers.
+
+use super::reader::{Reader, is_separator, narrow};
+use super::{Field, MAX_LENGTH};
+use crate::game::Literal;
+use crate::{Result, msg};
+
+/// Whether a string that starts with `c` needs quotes.
+pub(crate) fn starts_no_bare_text(c: char) -> bool {
+    matches!(narrow(c), '\'' | '"') || is_separator(narrow(c))
+}
+
+/// Where `#` can start a string, it starts a comment only before a space and words.
+pub(super) fn is_comment(line: &str) -> bool {
+    let has_word = |rest: &str| rest.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
+    line.strip_prefix("# ").is_some_and(has_word)
+}
+
+/// Whether a first line that starts with a letter is a literal, and so no title.
+pub(crate) fn starts_with_literal(line: &str) -> bool {
+    ["True", "False", "None", "set(", "frozenset(", "split("]
+        .iter()
+        .any(|word| line.starts_with(word))
+}
+
+impl Reader<'_> {
+    /// Consumes `word` if it comes next.
+    pub fn take_word(&mut self, word: &str) -> Result<bool> {
+        let rest = self.line_ahead(word.len() + 4)?.strip_prefix(word);
+        let found = rest
+            .is_some_and(|rest| word.ends_with('(') || !rest.starts_with(char::is_alphanumeric));
+        if found {
+            self.take_ascii(word.len());
+        }
+        Ok(found)
+    }
+
+    /// A string as typed, up to white space, or else in quotes.
+    pub fn bare_text(&mut self) -> Result<String> {
+        if let Some(quote @ ('\'' | '"')) = self.peek()? {
+            return self.quoted_text(quote);
+        }
+        let mut text = String::new();
+        while let Some(c) = self.peek_as_typed()?.filter(|&c| !c.is_whitespace() && c != '\u{1a}') {
+            self.grow(&mut text, c)?;
+        }
+        if text.is_empty() { Err(self.unexpected(msg!("field-text"))) } else { Ok(text) }
+    }
+
+    fn peek_as_typed(&mut self) -> Result<Option<char>> {
+        Ok(self.line_ahead(4)?.chars().next())
+    }
+
+    fn grow(&mut self, text: &mut String, c: char) -> Result<()> {
+        if text.len() >= MAX_LENGTH {
+            return Err(self.error(msg!("input-literal-too-long", limit = MAX_LENGTH)));
+        }
+        text.push(c);
+        self.take();
+        Ok(())
+    }
+
+    fn quoted_text(&mut self, quote: char) -> Result<String> {
+        let unclosed = self.error(msg!("input-quote-unclosed"));
+        self.take();
+        let mut text = String::new();
+        loop {
+            let c = match self.peek_as_typed()?.ok_or_else(|| unclosed.clone())? {
+                '\\' => self.escape()?,
+                c if c == quote => break,
+                c => c,
+            };
+            self.grow(&mut text, c)?;
+        }
+        self.take();
+        Ok(text)
+    }
+
+    /// The character that an escape stands for. Its last character is left to be taken.
+    fn escape(&mut self) -> Result<char> {
+        let escape = self.line_ahead(4)?;
+        let hex = escape.strip_prefix("\\x").filter(|hex| hex.len() == 2 && !hex.starts_with('+'));
+        let (c, length) = match (escape.chars().nth(1), hex.map(|hex| u8::from_str_radix(hex, 16)))
+        {
+            (Some(c @ ('\\' | '\'' | '"')), _) => (c, 2),
+            (Some('n'), _) => ('\n', 2),
+            (Some('r'), _) => ('\r', 2),
+            (Some('t'), _) => ('\t', 2),
+            (_, Some(Ok(code))) => (char::from(code), 4),
+            _ => return Err(self.unexpected(msg!("field-escape"))),
+        };
+        self.take_ascii(length - 1);
+        Ok(c)
+    }
+
+    pub fn literal(&mut self, number: &Field) -> Result<Literal> {
+        self.nested_literal(number, 0, &mut 0)
+    }
+
+    fn nested_literal(
+        &mut self,
+        number: &Field,
+        depth: usize,
+        count: &mut usize,
+    ) -> Result<Literal> {
+        *count += 1;
+        if depth > Literal::MAX_DEPTH {
+            return Err(self.error(msg!("input-too-deep", limit = Literal::MAX_DEPTH)));
+        } else if *count > MAX_LENGTH {
+            return Err(self.error(msg!("input-literal-too-long", limit = MAX_LENGTH)));
+        }
+        let unclosed = self.place();
+        let (close, is_call) = match self.peek()? {
+            Some('0'..='9' | '-' | '+' | '.') => return self.number(number).map(Literal::Int),
+            Some(quote @ ('\'' | '"')) => return self.quoted_text(quote).map(Literal::Text),
+            Some('(') => (')', false),
+            Some('[') => (']', false),
+            Some('{') => ('}', false),
+            _ if self.take_word("True")? => return Ok(Literal::Bool(true)),
+            _ if self.take_word("False")? => return Ok(Literal::Bool(false)),
+            _ if self.take_word("None")? => return Ok(Literal::None),
+            _ if self.take_word("set(")? || self.take_word("frozenset(")? => (')', true),
+            _ => {
+                return Err(self
+                    .unexpected(msg!("field-literal"))
+                    .noting(msg!("input-quote-advice")));
+            }
+        };
+        if !is_call {
+            self.take();
+        }
+        let mut items = Vec::new();
+        self.literal_depth += 1;
+        while self
+            .next()?
+            .ok_or_else(|| crate::Error::input(msg!("input-bracket-unclosed")).at(unclosed))?
+            != close
+        {
+            items.push(self.nested_literal(number, depth + 1, count)?);
+        }
+        self.literal_depth -= 1;
+        self.take();
+        Ok(match (is_call, items.pop()) {
+            (true, Some(Literal::Tuple(members))) if items.is_empty() => {
+                Literal::Set(members.into_iter().collect())
+            }
+            (true, Some(set @ Literal::Set(_))) if items.is_empty() => set,
+            (_, last) if is_call || close == '}' => {
+                Literal::Set(items.into_iter().chain(last).collect())
+            }
+            (_, last) => Literal::Tuple(items.into_iter().chain(last).collect()),
+        })
+    }
+}
