@@ -187,7 +187,10 @@ fn explanations_render_for_every_kind_of_board() {
 
 #[test]
 fn a_seed_always_gives_the_same_bytes() {
-    assert_eq!(generate("16", 2, 7, Layout::default()), "0\nD U D U\nU D D U\nD U D D\nD U U D\n\n12\nD U U D\nU U U U\nU U U U\nU U D D\n\n");
+    assert_eq!(
+        generate("16", 2, 7, Layout::default()),
+        "0\nD U D U\nU D D U\nD U D D\nD U U D\n\n12\nD U U D\nU U U U\nU U U U\nU U D D\n\n"
+    );
     let checksum = |text: String| {
         text.bytes().fold(0u64, |sum, byte| sum.wrapping_mul(257).wrapping_add(byte.into()))
     };

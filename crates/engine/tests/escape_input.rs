@@ -166,6 +166,7 @@ fn files(shapes: &'static [(usize, usize)]) -> impl Strategy<Value = File> {
     )
 }
 
+const INSERTIONS: &[&str] = &["", "\n", "\n\n", " ", "0", "1", "7", "U", "x", "#", ",", "["];
 const SURE: &[(usize, usize)] =
     &[(1, 1), (2, 2), (2, 1), (4, 2), (16, 4), (64, 8), (64, 64), (128, 16)];
 const ANY: &[(usize, usize)] =
@@ -185,14 +186,16 @@ proptest! {
         piece in 1..700usize,
     ) {
         let (text, expected) = (file.text(), (file.answers(), None));
-        prop_assert_eq!(&judge(&file.name(), &file.layout, text.as_bytes()), &expected, "{}", text);
-        prop_assert_eq!(judge(&file.name(), &file.layout, Trickle(text.as_bytes(), piece)), expected);
+        for piece in [usize::MAX, piece] {
+            let reading = judge(&file.name(), &file.layout, Trickle(text.as_bytes(), piece));
+            prop_assert_eq!(&reading, &expected, "{}", text);
+        }
     }
 
     #[test]
     fn the_fast_path_gives_the_same_answers_and_errors_as_the_general_one(
         file in files(ANY),
-        edits in prop::collection::vec((any::<usize>(), 0..3usize, select(&["", "\n", "\n\n", " ", "0", "1", "7", "U", "x", "#", ",", "["][..])), 0..3),
+        edits in prop::collection::vec((any::<usize>(), 0..3usize, select(INSERTIONS)), 0..3),
         piece in 1..700usize,
     ) {
         let mut text: Vec<char> = file.text().chars().collect();
@@ -202,8 +205,10 @@ proptest! {
         }
         let text: String = text.into_iter().collect();
         let expected = general(&file.name(), &file.layout, text.as_bytes());
-        prop_assert_eq!(&judge(&file.name(), &file.layout, text.as_bytes()), &expected, "{}", text);
-        prop_assert_eq!(judge(&file.name(), &file.layout, Trickle(text.as_bytes(), piece)), expected);
+        for piece in [usize::MAX, piece] {
+            let reading = judge(&file.name(), &file.layout, Trickle(text.as_bytes(), piece));
+            prop_assert_eq!(&reading, &expected, "{}", text);
+        }
     }
 
     #[test]

@@ -35,7 +35,7 @@ escape-verdict-b = The board alone tells the square. You need not know which coi
 escape-agreement = The prisoners number the squares 0 to { $last }, row by row. A board's value is the XOR of the squares whose coin is down (D), and B names the value.
 escape-agreement-folded = A value of { $coins } or more is no square, so B first clears its top bit, which takes away { $top }. This is folded XOR.
 escape-idea-a = Flipping a coin, either way, XORs the value with that coin's square. So A works out the value, and flips the square that is its XOR with the value wanted.
-escape-checks = Each bit of the value is a parity check: among the squares whose number has that bit, is an odd number of coins down? Rows and columns count from 0.
+escape-checks = Each bit of the value is a parity check: among the squares whose number has that bit, is an odd number of coins down? Everything is numbered from 0.
 escape-checks-after = B makes the same checks. The flip changed the marked ones, which are those that cover square { $flipped }.
 escape-one-coin = The only square is 0, so the value is 0 whichever way the coin lies.
 escape-column-bit = Bit
@@ -44,6 +44,9 @@ escape-column-down = Coins down
 escape-column-parity = Parity
 escape-column-decimal = Decimal
 escape-column-binary = Binary
+escape-covers-column = column { $list }
+escape-covers-row = row { $list }
+escape-covers-square = square { $list }
 escape-covers-columns = columns { $list }
 escape-covers-rows = rows { $list }
 escape-covers-squares = squares { $list }
@@ -62,8 +65,8 @@ escape-up-coins = The prisoners could as well count the coins that are up: the s
 
 ## Proofs
 
-escape-theorem-sure = On a board of { $coins }, the prisoners have a strategy that cannot fail.
-escape-theorem-unsure = On a board of { $coins }, every strategy can fail. Folded XOR survives a random board and target with probability exactly { $chance } ({ $percent }%).
+escape-theorem-sure = With n = { $coins } coins, the prisoners have a strategy that cannot fail.
+escape-theorem-unsure = With n = { $coins } coins, every strategy can fail. Folded XOR survives a random board and target with probability exactly { $chance } ({ $percent }%).
 escape-proof = Proof
 escape-proof-in-range = As { $coins } = 2^{ $bits }, the XOR of any numbers from 0 to { $last } is again from 0 to { $last }. So for every value v and target t, the board has a square v XOR t.
 escape-proof-flip = A flips that square. Whichever way its coin lay, the value becomes v XOR (v XOR t) = t, and B names the target.
@@ -77,6 +80,7 @@ escape-defeat = The warden turns down only the coin on square { $down }, and hid
 escape-proof-check = The check that was run
 escape-checked-all = Every one of the { $boards } boards was played with every target: A flipped, and B read the new board alone. B was right in { $survived } of the { $cases } cases, a share of exactly { $chance }.
 escape-checked-samples = Of the 2^{ $coins } boards, only a sample was played: { $cases } random boards from seed { $seed }, each with a random target. B read the new board alone, and was right in { $survived } cases: all those in which some flip could make B right.
+escape-checked-samples-sure = Of the 2^{ $coins } boards, only a sample was played: { $cases } random boards from seed { $seed }, each with a random target. B read the new board alone, and was right every time.
 escape-checked-values = A board matters only through its value, so every pair of a value and a target was tried too. B was right for { $survived } of the { $cases } pairs, a share of exactly { $chance }.
 escape-refuted = the check disagrees with the theory for target { $target } on the board { $board }
 escape-refuted-chance = the formula gives a chance of { $claimed }, but the check counted { $counted }

@@ -137,18 +137,18 @@ pub(super) fn parity_checks(shape: Shape, board: &Board, flipped: usize) -> Vec<
 fn coverage(shape: Shape, weight: usize) -> Message {
     let columns =
         shape.drawn_columns().filter(|&columns| columns.is_power_of_two() && columns < shape.coins);
-    match columns {
-        Some(columns) if weight < columns => {
-            msg!("escape-covers-columns", list = numbers_with_bit(weight, columns, 8))
-        }
-        Some(columns) => {
-            let rows = shape.coins.div_ceil(columns);
-            msg!("escape-covers-rows", list = numbers_with_bit(weight / columns, rows, 8))
-        }
-        None => {
-            let most_runs = if weight < 100 { 4 } else { 2 };
-            msg!("escape-covers-squares", list = numbers_with_bit(weight, shape.coins, most_runs))
-        }
+    let list = match columns {
+        Some(columns) if weight < columns => numbers_with_bit(weight, columns, 8),
+        Some(columns) => numbers_with_bit(weight / columns, shape.coins.div_ceil(columns), 8),
+        None => numbers_with_bit(weight, shape.coins, if weight < 100 { 4 } else { 2 }),
+    };
+    match (columns, list.contains([',', '-'])) {
+        (Some(columns), true) if weight < columns => msg!("escape-covers-columns", list),
+        (Some(columns), false) if weight < columns => msg!("escape-covers-column", list),
+        (Some(_), true) => msg!("escape-covers-rows", list),
+        (Some(_), false) => msg!("escape-covers-row", list),
+        (None, true) => msg!("escape-covers-squares", list),
+        (None, false) => msg!("escape-covers-square", list),
     }
 }
 

@@ -43,7 +43,9 @@ pub(super) fn prove(shape: Shape, seed: u64, budget: &Budget) -> Result<Proof> {
     if exhaustive {
         confirm(chance, Fraction::new(survived, cases))?;
         let (boards, chance) = (1u64 << coins, chance.to_string());
-        blocks.push(msg!("escape-checked-all", boards, coins, cases, survived, chance).into());
+        blocks.push(msg!("escape-checked-all", boards, cases, survived, chance).into());
+    } else if sure {
+        blocks.push(msg!("escape-checked-samples-sure", cases, seed, coins).into());
     } else {
         blocks.push(msg!("escape-checked-samples", cases, seed, coins, survived).into());
     }

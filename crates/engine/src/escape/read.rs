@@ -183,14 +183,16 @@ impl Record {
         end - self.lines[index].first_square
     }
 
-    /// The first line before `end` that was read as coins, but looks like the next record's number.
+    /// A line before `end` that was read as coins, but looks like the next record's number.
     fn swallowed_number(&self, end: usize) -> Option<Error> {
         let is_number = |&index: &usize| {
             let (line, length) = (&self.lines[index], self.line_length(index));
             line.is_one_word && length <= self.most_digits() && length < self.line_length(0)
         };
         let possible = self.in_digits && !self.heading.is_empty();
-        let line = &self.lines[(1..end).find(is_number).filter(|_| possible)?];
+        // The stump of a row may come just before it.
+        let found = (1..end).skip_while(|index| !is_number(index)).take_while(is_number).last();
+        let line = &self.lines[found.filter(|_| possible)?];
         Some(self.cut_short(line.first_square, line.place))
     }
 
@@ -331,8 +333,9 @@ impl Record {
             let few = width.max((coins - 1) / 2).min(coins - 1);
             continues_rows
                 && coins_ahead::<1>(reader, Until::BlankLine, few)?.is_some()
-                && coins_ahead(reader, Until::BlankLine, coins)?
-                    .is_some_and(|[_, following]| following <= usize::from(zero_ended) || following == coins)
+                && coins_ahead(reader, Until::BlankLine, coins)?.is_some_and(|[_, following]| {
+                    following <= usize::from(zero_ended) || following == coins
+                })
                 && (self.in_digits || is_mostly_coins(reader.word()?))
         } else if !self.in_digits {
             is_mostly_coins(reader.word()?)
