@@ -1,0 +1,34 @@
+run-overflow = the result does not fit in a 64-bit integer
+run-zero-division = division by zero
+run-negative-power = a negative power is not an integer
+run-negative-shift = a shift by a negative count
+run-zero-step = the step must not be zero
+run-too-large = the result is too large to hold
+run-too-deep = values are nested too deeply (the limit is { $limit } levels), or contain themselves
+run-expected = expected { $wanted }, found { $found }
+run-unsupported = `{ $operation }` does not work on { $kind }
+run-operands = `{ $operator }` does not work between { $left } and { $right }
+run-immutable = a { $kind } cannot be changed; make a list of it first
+run-unhashable = { $kind } cannot be a dict key, a set item or a cached argument; use a tuple or a frozenset
+run-not-iterable = { $kind } has no items to loop over or unpack
+run-not-callable = { $kind } cannot be called
+run-no-method = { $kind } has no method `{ $name }`
+run-index = index { $index } is out of range for a { $kind } of length { $length }
+run-missing = { $item } is not in the { $kind }
+run-empty = { $function }() needs an item, but the { $kind } is empty
+run-exhausted = next() found no more items, and has no default
+run-bad-value = { $function }() cannot take the value { $value } here
+run-not-a-number = { $text } is not an integer in base { $base }
+run-arguments = wrong number of arguments for { $function }(): expected { $wanted }, found { $found }
+run-keyword = { $function }() cannot take the keyword argument `{ $name }` here
+run-unpack-few = too few values to unpack: expected { $wanted }, found { $found }
+run-unpack-many = too many values to unpack: expected { $wanted }
+run-slice-size = a slice with a step needs as many values as it has places: expected { $wanted }, found { $found }
+run-changed = the { $kind } changed size while it was being gone through
+run-reentered = this { $kind } iterator asked itself for its next item
+run-uneven = zip(strict=True) was given arguments of different lengths
+run-deque-full = the deque is already at its maxlen
+run-key-only = the result of cmp_to_key() works only as the `key=` of sorted, sort, min or max
+run-format-spec = the format `{ $spec }` does not suit { $kind }, or needs floats
+run-template = the format string { $template } is malformed
+run-template-values = the values do not match the fields of the format string { $template }

@@ -1,0 +1,34 @@
+run-overflow = 结果超出了 64 位整数的范围
+run-zero-division = 除数为零
+run-negative-power = 负指数的幂不是整数
+run-negative-shift = 移位的位数不能是负数
+run-zero-step = 步长不能为零
+run-too-large = 结果太大，无法存放
+run-too-deep = 值嵌套过深（上限 { $limit } 层），或包含了自身
+run-expected = 应为 { $wanted }，实际是 { $found }
+run-unsupported = `{ $operation }` 不能用于 { $kind }
+run-operands = { $left } 与 { $right } 之间不能使用 `{ $operator }`
+run-immutable = { $kind } 不可修改，请先转换成 list
+run-unhashable = { $kind } 不能作为字典的键、集合的元素或被缓存的参数，请改用 tuple 或 frozenset
+run-not-iterable = { $kind } 不能遍历或解包
+run-not-callable = { $kind } 不能被调用
+run-no-method = { $kind } 没有 `{ $name }` 方法
+run-index = 下标 { $index } 越界：这个 { $kind } 的长度是 { $length }
+run-missing = 这个 { $kind } 中没有 { $item }
+run-empty = { $function }() 至少需要一个元素，但这个 { $kind } 是空的
+run-exhausted = next() 已取不到元素，也没有给默认值
+run-bad-value = { $function }() 在这里不能接受 { $value }
+run-not-a-number = { $text } 不是 { $base } 进制整数
+run-arguments = { $function }() 的参数个数不对：应为 { $wanted } 个，实际是 { $found } 个
+run-keyword = { $function }() 在这里不能接受关键字参数 `{ $name }`
+run-unpack-few = 解包的值太少：应为 { $wanted } 个，实际是 { $found } 个
+run-unpack-many = 解包的值太多：应为 { $wanted } 个
+run-slice-size = 给带步长的切片赋值时个数必须相同：应为 { $wanted } 个，实际是 { $found } 个
+run-changed = 遍历过程中这个 { $kind } 的大小发生了变化
+run-reentered = 这个 { $kind } 迭代器在向自身索取下一个元素
+run-uneven = zip(strict=True) 的各个参数长度不同
+run-deque-full = deque 已达到 maxlen
+run-key-only = cmp_to_key() 的结果只能用作 sorted、sort、min 或 max 的 `key=`
+run-format-spec = 格式 `{ $spec }` 不适用于 { $kind }，或需要浮点数
+run-template = 格式字符串 { $template } 写法有误
+run-template-values = 给出的值与格式字符串 { $template } 的占位符不对应

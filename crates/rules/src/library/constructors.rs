@@ -1,0 +1,171 @@
+//! Types, called to make their values.
+
+use std::num::IntErrorKind;
+
+use surewin_engine::msg;
+
+use super::arguments::given;
+use super::{Arguments, Builtin, Callable, builtins, convert, dict_methods};
+use crate::value::{Deque, Dict, DictKind, Host, Range, Res, Set, Table, Value};
+use crate::value::{brief, collect, fault, sets};
+
+pub(super) fn truth(_: &mut dyn Host, _: Builtin, args: Arguments) -> Res<Value> {
+    let ([], [value]) = args.bind([], [""])?;
+    Ok(Value::Bool(value.is_some_and(Value::truth)))
+}
+
+pub(super) fn int(host: &mut dyn Host, _: Builtin, args: Arguments) -> Res<Value> {
+    let ([], [value, base]) = args.bind([], ["", "base"])?;
+    let value = value.unwrap_or(&Value::Int(0));
+    let radix = match base {
+        None if !matches!(value, Value::Str(_)) => return value.int().map(Value::Int),
+        None => 10,
+        Some(base) => match base.int()? {
+            radix @ (0 | 2..=36) => radix as u32,
+            _ => return Err(fault::bad_value("int", base)),
+        },
+    };
+    let text = value.text()?;
+    host.step(text.len() as u64)?;
+    match parse_int(text.as_str(), radix) {
+        Ok(number) => Ok(Value::Int(number)),
+        Err(IntErrorKind::PosOverflow) => Err(fault::overflow()),
+        Err(_) => Err(msg!("run-not-a-number", text = brief(value), base = radix).into()),
+    }
+}
+
+/// With radix 0 the prefix decides, as in source code.
+fn parse_int(text: &str, radix: u32) -> Result<i64, IntErrorKind> {
+    let text = text.trim();
+    let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
+    let announced = match unsigned.as_bytes() {
+        [b'0', b'b' | b'B', ..] => 2,
+        [b'0', b'o' | b'O', ..] => 8,
+        [b'0', b'x' | b'X', ..] => 16,
+        _ => 0,
+    };
+    let (digits, base) = if announced != 0 && (radix == 0 || radix == announced) {
+        (unsigned[2..].strip_prefix('_').unwrap_or(&unsigned[2..]), announced)
+    } else {
+        (unsigned, if radix == 0 { 10 } else { radix })
+    };
+    if digits.split('_').any(|run| run.is_empty() || !run.chars().all(|it| it.is_digit(base))) {
+        return Err(IntErrorKind::InvalidDigit);
+    }
+    let size = digits
+        .chars()
+        .filter_map(|it| it.to_digit(base))
+        .try_fold(0_u64, |size, digit| size.checked_mul(base.into())?.checked_add(digit.into()));
+    let size = i128::from(size.ok_or(IntErrorKind::PosOverflow)?);
+    if radix == 0 && base == 10 && size != 0 && digits.starts_with('0') {
+        return Err(IntErrorKind::InvalidDigit);
+    }
+    let signed = if text.starts_with('-') { -size } else { size };
+    i64::try_from(signed).map_err(|_| IntErrorKind::PosOverflow)
+}
+
+pub(super) fn text(host: &mut dyn Host, _: Builtin, args: Arguments) -> Res<Value> {
+    let ([], [value]) = args.bind([], ["object"])?;
+    value.map_or_else(|| Ok(Value::str("")), |value| convert(host, value, 's'))
+}
+
+pub(super) fn tuple(host: &mut dyn Host, _: Builtin, args: Arguments) -> Res<Value> {
+    Ok(match args.bind([], [""])?.1 {
+        [None] => Value::tuple([]),
+        [Some(tuple @ Value::Tuple(_))] => tuple.clone(),
+        [Some(Value::List(list))] => {
+            host.afford(list.items().len())?;
+            Value::tuple(list.items().iter().cloned())
+        }
+        [Some(iterable)] => Value::tuple(collect(host, iterable)?),
+    })
+}
+
+pub(super) fn list(host: &mut dyn Host, _: Builtin, args: Arguments) -> Res<Value> {
+    let ([], [iterable]) = args.bind([], [""])?;
+    iterable.map_or(Ok(Vec::new()), |iterable| collect(host, iterable)).map(Value::list)
+}
+
+pub(super) fn set(host: &mut dyn Host, which: Builtin, args: Arguments) -> Res<Value> {
+    let set = match args.bind([], [""])?.1 {
+        [None] => Set::new(Table::default()),
+        [Some(Value::FrozenSet(set))] if which == Builtin::Frozenset => set.clone(),
+        [Some(iterable)] => sets::new_set(host, iterable)?,
+    };
+    Ok(if which == Builtin::Set { Value::Set(set) } else { Value::FrozenSet(set) })
+}
+
+fn filled(host: &mut dyn Host, kind: DictKind, args: Arguments) -> Res<Value> {
+    let dict = Dict::new(kind, Table::default());
+    dict_methods::update(host, &dict, args)?;
+    Ok(Value::Dict(dict))
+}
+
+pub(super) fn dict(host: &mut dyn Host, _: Builtin, args: Arguments) -> Res<Value> {
+    filled(host, DictKind::Plain, args)
+}
+
+pub(super) fn counter(host: &mut dyn Host, _: Builtin, args: Arguments) -> Res<Value> {
+    filled(host, DictKind::Counter, args)
+}
+
+pub(super) fn defaultdict(host: &mut dyn Host, _: Builtin, args: Arguments) -> Res<Value> {
+    let (factory, args) = args.shift().unwrap_or((&Value::None, args));
+    if !factory.is_none() && !builtins::is_callable(factory) {
+        return Err(fault::expected("function", factory));
+    }
+    filled(host, DictKind::Default(factory.clone()), args)
+}
+
+pub(super) fn deque(host: &mut dyn Host, _: Builtin, args: Arguments) -> Res<Value> {
+    let ([], [iterable, limit]) = args.bind([], ["iterable", "maxlen"])?;
+    let deque = Deque::new(Vec::new(), given(limit).map(|it| args.count(it)).transpose()?);
+    if let Some(iterable) = iterable {
+        deque.extend(host, iterable, false)?;
+    }
+    Ok(Value::Deque(deque))
+}
+
+pub(super) fn range(_: &mut dyn Host, _: Builtin, args: Arguments) -> Res<Value> {
+    let (start, stop, step) = match args.bind([""], ["", ""])? {
+        ([stop], [None, _]) => (0, stop.int()?, 1),
+        ([start], [Some(stop), step]) => {
+            (start.int()?, stop.int()?, step.map_or(Ok(1), Value::int)?)
+        }
+    };
+    if step == 0 {
+        return Err(msg!("run-zero-step").into());
+    }
+    Ok(Value::Range(Range::new(start, stop, step)))
+}
+
+pub(super) fn type_of(_: &mut dyn Host, _: Builtin, args: Arguments) -> Res<Value> {
+    args.exactly().map(|[value]| type_value(value))
+}
+
+pub(super) fn type_value(value: &Value) -> Value {
+    class_of(value).map_or_else(|| Callable::nameless_type(value.type_name()), Value::Builtin)
+}
+
+/// The value's type, if a program can name it.
+#[inline]
+pub(super) fn class_of(value: &Value) -> Option<Builtin> {
+    Some(match value {
+        Value::Bool(_) => Builtin::Bool,
+        Value::Int(_) => Builtin::Int,
+        Value::Str(_) => Builtin::Str,
+        Value::Tuple(_) => Builtin::Tuple,
+        Value::List(_) => Builtin::List,
+        Value::Set(_) => Builtin::Set,
+        Value::FrozenSet(_) => Builtin::Frozenset,
+        Value::Dict(dict) => match dict.kind {
+            DictKind::Plain => Builtin::Dict,
+            DictKind::Counter => Builtin::Counter,
+            DictKind::Default(_) => Builtin::Defaultdict,
+        },
+        Value::Deque(_) => Builtin::Deque,
+        Value::Range(_) => Builtin::Range,
+        Value::Builtin(class) if class.is_type() => Builtin::Type,
+        _ => return None,
+    })
+}

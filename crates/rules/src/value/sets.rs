@@ -1,0 +1,131 @@
+//! The algebra of sets, and of counters as multisets.
+
+use std::rc::Rc;
+
+use super::{BinaryOp, Dict, DictKind, Entry, Host, Iter, Part, Res, Set, Table, Value};
+use super::{contains, int_binary, memory};
+
+pub(super) fn is_set_like(value: &Value) -> bool {
+    matches!(value, Value::Set(_) | Value::FrozenSet(_) | Value::View(Part::Keys | Part::Items, _))
+}
+
+/// Whether each item of the iterable `small` is in `large`.
+pub(crate) fn is_subset(host: &mut dyn Host, small: &Value, large: &Value) -> Res<bool> {
+    // The values in a view of items may hold views in turn.
+    memory::nested(|| {
+        let mut items = Iter::new(small)?;
+        while let Some(item) = items.pull(host)? {
+            if !contains(host, large, &item)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    })
+}
+
+/// The items of an iterable as a set, which is the iterable itself if it is one.
+pub(crate) fn as_set(host: &mut dyn Host, iterable: &Value) -> Res<Rc<Set>> {
+    if let Value::Set(set) | Value::FrozenSet(set) = iterable {
+        return Ok(set.clone());
+    }
+    let set = Set::new(Table::default());
+    Iter::new(iterable)?.each(host, |host, item| set.add(host, item))?;
+    Ok(set)
+}
+
+/// The items of an iterable as a new set.
+pub(crate) fn new_set(host: &mut dyn Host, iterable: &Value) -> Res<Rc<Set>> {
+    match iterable {
+        Value::Set(set) | Value::FrozenSet(set) => Ok(Set::new(set.table().copy(host)?)),
+        _ => as_set(host, iterable),
+    }
+}
+
+/// A set, frozen if `model` is.
+pub(crate) fn like(model: &Value, set: Rc<Set>) -> Value {
+    if matches!(model, Value::FrozenSet(_)) { Value::FrozenSet(set) } else { Value::Set(set) }
+}
+
+/// Adds to `result` the entries of `from` that are in `other`, or those that are not.
+fn select(
+    host: &mut dyn Host,
+    result: &mut Table,
+    from: &Table,
+    other: &Table,
+    shared: bool,
+) -> Res<()> {
+    host.step(from.len() as u64)?;
+    for entry in from.entries() {
+        if other.get(host, entry.hash, &entry.key)?.is_some() == shared {
+            result.push(host, entry.clone())?;
+        }
+    }
+    Ok(())
+}
+
+/// `a | b`, `a & b`, `a - b` or `a ^ b`.
+pub(crate) fn combine(host: &mut dyn Host, op: BinaryOp, a: &Set, b: &Set) -> Res<Table> {
+    let (a, b) = (&*a.table(), &*b.table());
+    let mut result = if op == BinaryOp::Or { a.copy(host)? } else { Table::default() };
+    match op {
+        BinaryOp::Or => {}
+        BinaryOp::And if b.len() <= a.len() => select(host, &mut result, b, a, true)?,
+        _ => select(host, &mut result, a, b, op == BinaryOp::And)?,
+    }
+    if matches!(op, BinaryOp::Or | BinaryOp::Xor) {
+        select(host, &mut result, b, a, false)?;
+    }
+    Ok(result)
+}
+
+/// `set op= iterable`.
+pub(crate) fn update(
+    host: &mut dyn Host,
+    op: BinaryOp,
+    set: &Rc<Set>,
+    iterable: &Value,
+) -> Res<()> {
+    let other = as_set(host, iterable)?;
+    if op == BinaryOp::And || Rc::ptr_eq(set, &other) {
+        let result = combine(host, op, set, &other)?;
+        *set.table_mut() = result;
+        return Ok(());
+    }
+    host.step(other.len() as u64)?;
+    let mut table = set.table_mut();
+    for entry in other.table().entries() {
+        let removed = op != BinaryOp::Or && table.remove(host, entry.hash, &entry.key)?.is_some();
+        if op != BinaryOp::Sub && !removed {
+            table.put(host, entry.clone())?;
+        }
+    }
+    Ok(())
+}
+
+/// `a + b`, `a - b`, `a | b` or `a & b` of counters, which keep only positive counts.
+pub(super) fn combine_counters(
+    host: &mut dyn Host,
+    op: BinaryOp,
+    a: &Table,
+    b: &Table,
+) -> Res<Rc<Dict>> {
+    let mut result = Table::default();
+    for (at, entry) in a.entries().chain(b.entries()).enumerate() {
+        host.step(1)?;
+        let left = a.get(host, entry.hash, &entry.key)?;
+        if at >= a.len() && left.is_some() {
+            continue;
+        }
+        let left = left.map_or(Ok(0), Value::int)?;
+        let right = b.get(host, entry.hash, &entry.key)?.map_or(Ok(0), Value::int)?;
+        let count = match op {
+            BinaryOp::Or => left.max(right),
+            BinaryOp::And => left.min(right),
+            _ => int_binary(op, left, right)?,
+        };
+        if count > 0 {
+            result.push(host, Entry { value: Value::Int(count), ..entry.clone() })?;
+        }
+    }
+    Ok(Dict::new(DictKind::Counter, result))
+}
