@@ -1,6 +1,28 @@
 //! Rules files: a game described in a few lines of Python, compiled here and solved by search.
+//!
+//! ```
+//! use surewin_engine::Budget;
+//!
+//! let source = "def moves(n):\n    return [n - k for k in (1, 3, 4) if k <= n]";
+//! let budget = Budget::default();
+//! let mut game = surewin_rules::load("take", source.as_bytes(), &Default::default(), &budget)?;
+//! let heap = game.position("12", &budget)?;
+//! assert_eq!(game.grundy(&heap, &budget)?, Some(3));
+//! # Ok::<(), surewin_engine::Error>(())
+//! ```
+//!
+//! ruff parses the source, `front` checks it and resolves its names into the form of `ir`, and
+//! `vm` runs that on the values of `value` and `library`. `game` hands the result to the engine.
 
+mod front;
+mod game;
+mod load;
+mod ir;
+mod program;
+mod vm;
 mod library;
 mod value;
+
+pub use load::{MAX_SOURCE, Options, load};
 
 surewin_engine::phrasebook!("compile.ftl", "runtime.ftl", "game.ftl");

@@ -204,6 +204,13 @@ impl About {
         }
     }
 
+    /// The same game, with the small default sizes that suit [`Definition::positions`].
+    #[must_use]
+    pub fn listing_positions(mut self) -> Self {
+        (self.contest.size, self.practice.size, self.checked.size) = (6, 6, 4);
+        self
+    }
+
     /// How many numbers or literals make a part, unless that varies.
     pub(crate) fn arity(&self) -> Option<usize> {
         (!is_lone_row(&self.parameters)).then_some(self.parameters.len())

@@ -1,0 +1,21 @@
+rules-too-long = a rules file can have at most { $limit } bytes
+rules-no-moves = the file defines no function `moves`; write `def moves(n):` and yield each position that a move can leave
+rules-no-parameters = `moves` needs at least one ordinary parameter, since its parameters are the position
+rules-wrong-arity = `{ $name }` must take { $wanted } { $wanted ->
+    [one] argument
+   *[other] arguments
+  }
+rules-outcome-in-score = a scoring game is decided by its points, so it cannot have `outcome`; yield no move where play is over
+rules-bad-play = PLAY is { $found }, but must be "normal", "misere", "partisan" or "score"
+rules-bad-outcome = `outcome` returned { $found }, but must return WIN, LOSS, DRAW or None
+rules-bad-write = `write` returned { $found }, but must return a string
+rules-while-expanding = This happened at the position { $position }
+rules-annotate-row = If the position is a row of numbers, say so: def moves({ $name }: tuple[int, ...])
+yield-wrong-arity = { $found } is no position, since `moves` has { $arity } parameters; yield a tuple of { $arity } values
+yield-not-row = { $found } is no position, since the parameter of `moves` is a tuple; yield a tuple or a list
+yield-nested = `{ $found }(...)` stands where a plain position is needed; it can only be a whole move
+yield-gain-unscored = `gain` needs a scoring game; add PLAY = "score"
+yield-split-refused = `split` needs normal or misère play and no `outcome`; keep all the parts in one position instead
+position-bad-type = a position cannot hold a { $kind }; use numbers, strings, tuples, lists and sets, converting with tuple(...) if need be
+position-too-deep = a position can nest at most { $limit } deep
+position-too-large = one position can take at most { $limit } MB

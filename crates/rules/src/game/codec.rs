@@ -1,0 +1,113 @@
+//! Positions as compact bytes, equal exactly when the positions are.
+
+use surewin_engine::game::Literal;
+use surewin_engine::msg;
+
+use super::literals::frozenset;
+use crate::value::{Res, Value};
+
+/// Shared tuples can make a position exponentially larger than the memory that it takes.
+const LARGEST: usize = 1 << 24;
+
+// A tag below `SMALL_END` is that number itself.
+const SMALL_END: u8 = 240;
+const INT: u8 = 240;
+const NONE: u8 = 241;
+const FALSE: u8 = 242;
+const TRUE: u8 = 243;
+const TEXT: u8 = 244;
+const TUPLE: u8 = 245;
+const SET: u8 = 246;
+/// Closes a string, a tuple or a set. UTF-8 never has this byte.
+const END: u8 = 255;
+
+#[inline]
+pub(super) fn encode_all(values: &[Value], depth: usize, bytes: &mut Vec<u8>) -> Res<()> {
+    for value in values {
+        match *value {
+            Value::Int(number) if (0..i64::from(SMALL_END)).contains(&number) => {
+                bytes.push(number as u8)
+            }
+            _ => encode(value, depth, bytes)?,
+        }
+    }
+    Ok(())
+}
+
+/// Lists become tuples, and sets are sorted.
+fn encode(value: &Value, depth: usize, bytes: &mut Vec<u8>) -> Res<()> {
+    if depth >= Literal::MAX_DEPTH {
+        return Err(msg!("position-too-deep", limit = Literal::MAX_DEPTH).into());
+    } else if bytes.len() > LARGEST {
+        return Err(msg!("position-too-large", limit = LARGEST >> 20).into());
+    }
+    let mut enclose = |tag, items: &[Value]| {
+        bytes.push(tag);
+        encode_all(items, depth + 1, bytes)?;
+        bytes.push(END);
+        Ok(())
+    };
+    match value {
+        Value::Tuple(tuple) => return enclose(TUPLE, tuple.as_slice()),
+        Value::List(list) => return enclose(TUPLE, &list.items()),
+        Value::Set(set) | Value::FrozenSet(set) => encode_set(&set.to_vec(), depth, bytes)?,
+        Value::Str(text) => {
+            bytes.push(TEXT);
+            bytes.extend_from_slice(text.as_str().as_bytes());
+            bytes.push(END);
+        }
+        Value::Int(number) => {
+            bytes.push(INT);
+            bytes.extend_from_slice(&number.to_be_bytes());
+        }
+        Value::None => bytes.push(NONE),
+        Value::Bool(truth) => bytes.push(if *truth { TRUE } else { FALSE }),
+        _ => return Err(msg!("position-bad-type", kind = value.type_name()).into()),
+    }
+    Ok(())
+}
+
+fn encode_set(members: &[Value], depth: usize, bytes: &mut Vec<u8>) -> Res<()> {
+    bytes.push(SET);
+    let (start, mut spans) = (bytes.len(), Vec::with_capacity(members.len()));
+    for member in members.chunks(1) {
+        let from = bytes.len() - start;
+        encode_all(member, depth + 1, bytes)?;
+        spans.push(from..bytes.len() - start);
+    }
+    let unsorted = bytes.split_off(start);
+    spans.sort_unstable_by_key(|span| &unsorted[span.clone()]);
+    spans.into_iter().for_each(|span| bytes.extend_from_slice(&unsorted[span]));
+    bytes.push(END);
+    Ok(())
+}
+
+/// Decodes values up to the end of `bytes`, or of the tuple or set that they are in.
+pub(super) fn decode_all(bytes: &mut &[u8], values: &mut Vec<Value>) -> Res<()> {
+    while let Some(&tag) = bytes.split_off_first() {
+        let value = match tag {
+            ..SMALL_END => Value::Int(tag.into()),
+            INT => {
+                let number = bytes.split_off(..8).and_then(<[u8]>::first_chunk);
+                Value::Int(number.map_or(0, |number| i64::from_be_bytes(*number)))
+            }
+            NONE => Value::None,
+            FALSE | TRUE => Value::Bool(tag == TRUE),
+            TEXT => {
+                let length = bytes.iter().take_while(|&&byte| byte != END).count();
+                let text = Value::str(&String::from_utf8_lossy(&bytes[..length]));
+                *bytes = &bytes[length + 1..];
+                text
+            }
+            TUPLE | SET => {
+                let start = values.len();
+                decode_all(bytes, values)?;
+                let items = values.drain(start..);
+                if tag == SET { frozenset(items)? } else { Value::tuple(items) }
+            }
+            _ => break,
+        };
+        values.push(value);
+    }
+    Ok(())
+}

@@ -1,0 +1,91 @@
+//! What a rules file declares: its parameters, its kind of play and its optional functions.
+
+use surewin_engine::game::{Parameter, Play};
+use surewin_engine::{Error, ErrorKind, Result, msg};
+
+use crate::program::{Function, Program};
+use crate::value::{Value, brief};
+
+pub(super) struct Declarations {
+    pub play: Play,
+    pub parameters: Vec<Parameter>,
+    /// For each parameter, whether it is annotated as a list or a set, and so may be changed.
+    pub mutable: Vec<bool>,
+    pub moves: Function,
+    pub outcome: Option<Function>,
+    pub legal: Option<Function>,
+    pub positions: Option<Function>,
+    pub write: Option<Function>,
+}
+
+impl Declarations {
+    pub fn of(program: &Program) -> Result<Self> {
+        let moves = program
+            .function("moves")
+            .ok_or_else(|| Error::new(ErrorKind::Rules, msg!("rules-no-moves")))?;
+        let annotations = moves
+            .parameters()
+            .iter()
+            .map(|it| normalise(it.annotation.as_deref().unwrap_or_default()));
+        let named = moves.parameters().iter().zip(annotations.clone());
+        let parameters: Vec<_> =
+            named.map(|(it, annotation)| parameter(&it.name, &annotation)).collect();
+        if parameters.is_empty() {
+            return Err(moves.error(msg!("rules-no-parameters")));
+        }
+        let optional = |name: &str, wanted: usize| match program.function(name) {
+            Some(function) if !takes(&function, wanted) => {
+                Err(function.error(msg!("rules-wrong-arity", name, wanted)))
+            }
+            function => Ok(function),
+        };
+        let (play, outcome) = (play(program)?, optional("outcome", parameters.len())?);
+        if let (Play::Score, Some(outcome)) = (play, &outcome) {
+            return Err(outcome.error(msg!("rules-outcome-in-score")));
+        }
+        Ok(Self {
+            play,
+            mutable: annotations
+                .map(|it| it.starts_with("list") || it.starts_with("set"))
+                .collect(),
+            outcome,
+            legal: optional("legal", parameters.len())?,
+            positions: optional("positions", 1)?,
+            write: optional("write", parameters.len())?,
+            parameters,
+            moves,
+        })
+    }
+}
+
+fn takes(function: &Function, count: usize) -> bool {
+    let required = function.parameters().iter().filter(|it| !it.has_default).count();
+    (required..=function.parameters().len()).contains(&count)
+}
+
+fn normalise(annotation: &str) -> String {
+    annotation.replace([' ', '"', '\''], "").replace("typing.", "").to_ascii_lowercase()
+}
+
+fn parameter(name: &str, annotation: &str) -> Parameter {
+    match annotation {
+        "" => Parameter::untyped(name),
+        "int" => Parameter::number(name),
+        "str" => Parameter::text(name),
+        "tuple[int,...]" | "tuple[int]" | "list[int]" | "sequence[int]" => Parameter::row(name),
+        _ => Parameter::other(name),
+    }
+}
+
+fn play(program: &Program) -> Result<Play> {
+    let Some(value) = program.global("PLAY") else { return Ok(Play::Normal) };
+    let name =
+        if let Value::Str(name) = &value { name.as_str().to_lowercase() } else { String::new() };
+    match name.as_str() {
+        "normal" => Ok(Play::Normal),
+        "misere" | "misère" => Ok(Play::Misere),
+        "partisan" | "partizan" => Ok(Play::Partisan),
+        "score" => Ok(Play::Score),
+        _ => Err(Error::new(ErrorKind::Rules, msg!("rules-bad-play", found = brief(&value)))),
+    }
+}

@@ -1,0 +1,160 @@
+//! Gives each position one integer, so that search never hashes or copies a value.
+//!
+//! Search keeps an array for keys from 0. Those go to positions of small numbers, which need no
+//! storage, if the game starts from one. Otherwise they go to the stored positions.
+
+use std::hash::BuildHasher;
+
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+use surewin_engine::Budget;
+
+use super::codec::{decode_all, encode_all};
+use crate::value::{Res, Value, memory};
+
+#[derive(Default)]
+pub(super) struct Keys {
+    arity: usize,
+    /// Decided by the first position.
+    packs: Option<bool>,
+    /// The stored positions end to end, and where each starts.
+    bytes: Vec<u8>,
+    starts: Vec<usize>,
+    indices: HashTable<usize>,
+    scratch: Vec<u8>,
+}
+
+fn stored<'a>(bytes: &'a [u8], starts: &[usize], index: usize) -> &'a [u8] {
+    &bytes[starts[index]..starts[index + 1]]
+}
+
+impl Keys {
+    pub fn new(arity: usize) -> Self {
+        Self { arity, starts: vec![0], ..Self::default() }
+    }
+
+    #[inline]
+    pub fn key(&mut self, arguments: &[Value], budget: &Budget) -> Res<i64> {
+        match pack(arguments) {
+            Some(key) if self.packs == Some(true) => Ok(key),
+            packed => self.store(arguments, packed, budget),
+        }
+    }
+
+    fn store(&mut self, arguments: &[Value], packed: Option<i64>, budget: &Budget) -> Res<i64> {
+        let packs = *self.packs.get_or_insert(packed.is_some());
+        if let (true, Some(key)) = (packs, packed) {
+            return Ok(key);
+        }
+        let Self { bytes, starts, indices, .. } = self;
+        self.scratch.clear();
+        encode_all(arguments, 0, &mut self.scratch)?;
+        let encoded = &self.scratch[..];
+        budget.spend(encoded.len() as u64 / 32)?;
+        let hash = FxBuildHasher.hash_one(encoded);
+        let index = match indices.find(hash, |&index| stored(bytes, starts, index) == encoded) {
+            Some(&index) => index,
+            None => {
+                // The table takes as much as the starts, and more while it grows.
+                let held = bytes.len() + encoded.len() + 4 * size_of_val(&starts[..]);
+                budget.hold_bytes(held + memory::live_bytes())?;
+                bytes.extend_from_slice(encoded);
+                starts.push(bytes.len());
+                let rehash = |&index: &usize| FxBuildHasher.hash_one(stored(bytes, starts, index));
+                *indices.insert_unique(hash, starts.len() - 2, rehash).get()
+            }
+        };
+        Ok(if packs { !(index as i64) } else { index as i64 })
+    }
+
+    /// Appends the arguments that `key` stands for.
+    #[inline]
+    pub fn arguments(&self, key: i64, arguments: &mut Vec<Value>) -> Res<()> {
+        if key >= 0 && self.packs == Some(true) {
+            unpack(key, self.arity, arguments);
+            return Ok(());
+        }
+        decode_all(&mut stored(&self.bytes, &self.starts, key.max(!key) as usize), arguments)
+    }
+}
+
+/// Pairs go shell by shell, so that a square table has no gaps between its keys.
+#[inline]
+fn pack(arguments: &[Value]) -> Option<i64> {
+    match *arguments {
+        [Value::Int(number @ 0..)] => Some(number),
+        [Value::Int(a @ 0..0x8000_0000), Value::Int(b @ 0..0x8000_0000)] => {
+            Some(if a < b { b * b + a } else { a * a + a + b })
+        }
+        [_] | [_, _] => None,
+        _ => {
+            let bits = 63 / arguments.len();
+            arguments.iter().try_fold(0, |key, argument| match *argument {
+                Value::Int(number) if number >> bits == 0 => Some(key << bits | number),
+                _ => None,
+            })
+        }
+    }
+}
+
+#[inline]
+fn unpack(key: i64, arity: usize, arguments: &mut Vec<Value>) {
+    match arity {
+        1 => arguments.push(Value::Int(key)),
+        2 => {
+            let shell = key.isqrt();
+            let along = key - shell * shell;
+            arguments.extend(
+                if along < shell { [along, shell] } else { [shell, along - shell] }.map(Value::Int),
+            );
+        }
+        _ => {
+            let bits = 63 / arity;
+            arguments.extend(
+                (0..arity).rev().map(|field| Value::Int(key >> (field * bits) & ((1 << bits) - 1))),
+            );
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn keys_are_distinct_and_give_their_positions_back() {
+        let edges = [
+            0,
+            1,
+            2,
+            239,
+            240,
+            (1 << 21) - 1,
+            1 << 21,
+            (1 << 31) - 1,
+            1 << 31,
+            -1,
+            i64::MAX,
+            i64::MIN,
+        ];
+        for (arity, reversed) in [(1, false), (2, false), (3, false), (2, true)] {
+            let (mut keys, mut seen) = (Keys::new(arity), HashSet::new());
+            let mut codes: Vec<_> = (0..edges.len().pow(arity as u32)).collect();
+            if reversed {
+                codes.reverse();
+            }
+            for code in codes {
+                let number = |place| edges[code / edges.len().pow(place) % edges.len()];
+                let position: Vec<_> = (0..arity as u32).map(number).map(Value::Int).collect();
+                let (key, mut back) =
+                    (keys.key(&position, &Budget::default()).unwrap(), Vec::new());
+                keys.arguments(key, &mut back).unwrap();
+                assert_eq!(format!("{back:?}"), format!("{position:?}"));
+                assert_eq!(keys.key(&back, &Budget::default()).unwrap(), key);
+                assert!(seen.insert(key));
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Between the engine's literals and the running program's values.
+
+use std::rc::Rc;
+
+use surewin_engine::game::Literal;
+use surewin_engine::msg;
+
+use crate::value::{Host, Keywords, Opaque, Res, Value};
+
+/// Hosts work on positions, which hold no code and are bounded in size already.
+struct Unmetered;
+
+impl Host for Unmetered {
+    fn call(&mut self, _: &Rc<Opaque>, _: &[Value], _: &Keywords) -> Res<Value> {
+        Err(msg!("position-bad-type", kind = "function").into())
+    }
+
+    fn resume(&mut self, _: &Rc<Opaque>) -> Res<Option<Value>> {
+        Err(msg!("position-bad-type", kind = "generator").into())
+    }
+
+    fn step(&mut self, _: u64) -> Res<()> {
+        Ok(())
+    }
+
+    fn hold(&mut self, _: usize) -> Res<()> {
+        Ok(())
+    }
+
+    fn print(&mut self, _: &str) {}
+}
+
+pub(super) fn frozenset(members: impl IntoIterator<Item = Value>) -> Res<Value> {
+    Value::frozenset(&mut Unmetered, members)
+}
+
+/// A copy of a tuple or frozenset that the program may change.
+pub(super) fn thaw(value: &Value) -> Res<Value> {
+    match value {
+        Value::Tuple(tuple) => Ok(Value::list(tuple.as_slice().to_vec())),
+        Value::FrozenSet(set) => Value::set(&mut Unmetered, set.to_vec()),
+        _ => Ok(value.clone()),
+    }
+}
+
+pub(super) fn to_value(literal: &Literal) -> Res<Value> {
+    Ok(match literal {
+        Literal::Bool(truth) => Value::Bool(*truth),
+        Literal::Int(number) => Value::Int(*number),
+        Literal::Text(text) => Value::str(text),
+        Literal::Tuple(items) => Value::tuple(items.iter().map(to_value).collect::<Res<Vec<_>>>()?),
+        Literal::Set(members) => frozenset(members.iter().map(to_value).collect::<Res<Vec<_>>>()?)?,
+        _ => Value::None,
+    })
+}
+
+/// Takes only what the codec decodes.
+pub(super) fn to_literal(value: &Value) -> Literal {
+    match value {
+        Value::Bool(truth) => Literal::Bool(*truth),
+        Value::Int(number) => Literal::Int(*number),
+        Value::Str(text) => Literal::Text(text.as_str().to_owned()),
+        Value::Tuple(tuple) => Literal::Tuple(tuple.as_slice().iter().map(to_literal).collect()),
+        Value::FrozenSet(set) => Literal::Set(set.to_vec().iter().map(to_literal).collect()),
+        _ => Literal::None,
+    }
+}

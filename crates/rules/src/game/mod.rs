@@ -1,0 +1,215 @@
+//! A compiled rules file as a game of the engine.
+
+mod codec;
+mod declarations;
+mod keys;
+mod literals;
+mod options;
+
+use std::ops::ControlFlow;
+
+use declarations::Declarations;
+use keys::Keys;
+use options::Options;
+use surewin_engine::game::{About, Definition, Flow, Parameter, Play, Rules, Visitor};
+use surewin_engine::{Budget, Error, ErrorKind, Outcome, Position, Result, msg};
+
+use crate::program::{Function, Program};
+use crate::value::{Cause, Fault, Value, brief};
+
+pub(crate) struct RulesGame {
+    name: String,
+    program: Program,
+    declared: Declarations,
+    options: Options,
+    /// The arguments of the call that is under way.
+    arguments: Vec<Value>,
+}
+
+/// A fault outside the program's code, which so has no place in it.
+fn unplaced(fault: Fault) -> Error {
+    match fault.into_cause() {
+        Cause::Raised(message) => Error::new(ErrorKind::Input, message),
+        Cause::Engine(error) => error,
+    }
+}
+
+impl RulesGame {
+    pub fn new(name: &str, program: Program) -> Result<Self> {
+        let declared = Declarations::of(&program)?;
+        let arity = declared.parameters.len();
+        let options = Options {
+            keys: Keys::new(arity),
+            play: declared.play,
+            has_outcome: declared.outcome.is_some(),
+            arity,
+            is_row: declared.parameters == [Parameter::row(declared.parameters[0].name())],
+            parts: Vec::new(),
+        };
+        Ok(Self { name: name.to_owned(), program, declared, options, arguments: Vec::new() })
+    }
+
+    #[inline]
+    fn load_arguments(&mut self, key: i64) -> Result<()> {
+        self.arguments.clear();
+        self.options.keys.arguments(key, &mut self.arguments).map_err(unplaced)?;
+        for (argument, _) in
+            self.arguments.iter_mut().zip(&self.declared.mutable).filter(|(_, mutable)| **mutable)
+        {
+            *argument = literals::thaw(argument).map_err(unplaced)?;
+        }
+        Ok(())
+    }
+
+    /// Adds the position at which the rules failed.
+    #[cold]
+    fn locate(&self, error: Error, key: i64) -> Error {
+        if error.place().is_none() {
+            return error;
+        }
+        let position = self.position(&[key]);
+        let seems_a_row = error.cause().id() == "run-not-iterable"
+            && position.as_numbers().is_some_and(|numbers| numbers.len() == 1)
+            && self.declared.parameters == [Parameter::untyped(self.declared.parameters[0].name())];
+        let error = error.noting(msg!("rules-while-expanding", position = position.abridged()));
+        match seems_a_row {
+            true => {
+                error.noting(msg!("rules-annotate-row", name = self.declared.parameters[0].name()))
+            }
+            false => error,
+        }
+    }
+
+    /// Calls one of the optional functions on a position, if the file has it.
+    #[inline]
+    fn ask(
+        &mut self,
+        function: fn(&Declarations) -> &Option<Function>,
+        key: i64,
+        budget: &Budget,
+    ) -> Result<Option<Value>> {
+        if function(&self.declared).is_none() {
+            return Ok(None);
+        }
+        self.load_arguments(key)?;
+        let answer = function(&self.declared)
+            .as_ref()
+            .map(|it| self.program.call(it, &self.arguments, budget));
+        answer.transpose().map_err(|error| self.locate(error, key))
+    }
+
+    #[cold]
+    fn bad_answer(
+        &self,
+        function: &Option<Function>,
+        cause: surewin_engine::Message,
+        key: i64,
+    ) -> Error {
+        self.locate(function.as_ref().unwrap_or(&self.declared.moves).error(cause), key)
+    }
+}
+
+impl Rules for RulesGame {
+    type State = i64;
+
+    fn play(&self) -> Play {
+        self.declared.play
+    }
+
+    fn moves(&mut self, &key: &i64, budget: &Budget, visit: &mut impl Visitor<i64>) -> Flow {
+        self.load_arguments(key)?;
+        let mut flow = Ok(());
+        let listed = self.program.each(&self.declared.moves, &self.arguments, budget, |yielded| {
+            Ok(match self.options.visit(yielded, budget, visit)? {
+                Ok(()) => ControlFlow::Continue(()),
+                stop => {
+                    flow = stop;
+                    ControlFlow::Break(())
+                }
+            })
+        });
+        listed.map_err(|error| self.locate(error, key))?;
+        flow
+    }
+
+    fn has_endings(&self) -> bool {
+        self.declared.outcome.is_some()
+    }
+
+    #[inline]
+    fn ending(&mut self, &key: &i64, budget: &Budget) -> Result<Option<Outcome>> {
+        match self.ask(|declared| &declared.outcome, key, budget)? {
+            None | Some(Value::None) => Ok(None),
+            Some(Value::Outcome(outcome)) => Ok(Some(outcome)),
+            Some(other) => Err(self.bad_answer(
+                &self.declared.outcome,
+                msg!("rules-bad-outcome", found = brief(&other)),
+                key,
+            )),
+        }
+    }
+
+    fn position(&self, parts: &[i64]) -> Position {
+        let mut arguments = Vec::new();
+        for &key in parts {
+            // It was a position when it got its key, so it decodes.
+            let _ = self.options.keys.arguments(key, &mut arguments);
+        }
+        Position::from_arguments(
+            &self.declared.parameters,
+            arguments.iter().map(literals::to_literal).collect(),
+        )
+    }
+}
+
+impl Definition for RulesGame {
+    fn about(&self) -> About {
+        let about = About::new(&self.name, self.declared.parameters.clone());
+        if self.declared.positions.is_some() { about.listing_positions() } else { about }
+    }
+
+    fn parts(&mut self, position: &Position, budget: &Budget) -> Result<Vec<i64>> {
+        self.arguments.clear();
+        match position.as_numbers() {
+            Some(numbers) if !self.options.is_row => {
+                self.arguments.extend(numbers.iter().copied().map(Value::Int))
+            }
+            _ => {
+                for literal in position.arguments(&self.declared.parameters) {
+                    self.arguments.push(literals::to_value(&literal).map_err(unplaced)?);
+                }
+            }
+        }
+        let parts = self.arguments.chunks_exact(self.options.arity);
+        parts.map(|part| self.options.keys.key(part, budget).map_err(unplaced)).collect()
+    }
+
+    fn is_legal(&mut self, &key: &i64, budget: &Budget) -> Result<bool> {
+        Ok(self.ask(|declared| &declared.legal, key, budget)?.is_none_or(|answer| answer.truth()))
+    }
+
+    fn positions(&mut self, size: i64, budget: &Budget) -> Result<Option<Vec<Position>>> {
+        // What a position costs once it is written out for the engine.
+        const BYTES_EACH: usize = 512;
+        let Some(function) = &self.declared.positions else { return Ok(None) };
+        let mut keys = Vec::new();
+        self.program.each(function, &[Value::Int(size)], budget, |yielded| {
+            keys.push(self.options.key(yielded, budget)?);
+            budget.hold_bytes(keys.len() * BYTES_EACH)?;
+            Ok(ControlFlow::Continue(()))
+        })?;
+        Ok(Some(keys.into_iter().map(|key| self.position(&[key])).collect()))
+    }
+
+    fn write(&mut self, &key: &i64, budget: &Budget) -> Result<Option<String>> {
+        match self.ask(|declared| &declared.write, key, budget)? {
+            None => Ok(None),
+            Some(Value::Str(text)) => Ok(Some(text.as_str().to_owned())),
+            Some(other) => Err(self.bad_answer(
+                &self.declared.write,
+                msg!("rules-bad-write", found = brief(&other)),
+                key,
+            )),
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! From the bytes of a rules file to a game.
+
+use std::rc::Rc;
+
+use surewin_engine::{Budget, Error, ErrorKind, Game, Lines, Result, msg};
+
+use crate::game::RulesGame;
+use crate::program::{Limits, Program};
+
+/// The most bytes in a rules file.
+pub const MAX_SOURCE: usize = 1 << 20;
+
+/// Takes what a rules file prints, with its line end.
+pub type Printer = Rc<dyn Fn(&str)>;
+
+/// How a rules file is run.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Options {
+    /// Top-level constants to replace, each with a Python expression for its value.
+    pub settings: Vec<(String, String)>,
+    /// The most work in one call of the file's functions, which ends an endless loop.
+    pub max_steps: u64,
+    /// How deep the file's functions may recurse.
+    pub max_depth: usize,
+    /// Where `print` writes. Left out, nowhere.
+    pub print: Option<Printer>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        let Limits { max_steps, max_depth } = Limits::default();
+        Self { settings: Vec::new(), max_steps, max_depth, print: None }
+    }
+}
+
+/// Compiles a rules file in UTF-8, UTF-16 or GBK, and runs its top level.
+///
+/// # Errors
+/// [`ErrorKind::Rules`] with the place at fault, a setting that names no constant, or a limit.
+pub fn load(name: &str, source: &[u8], options: &Options, budget: &Budget) -> Result<Game> {
+    if source.len() > MAX_SOURCE {
+        return Err(Error::new(ErrorKind::Rules, msg!("rules-too-long", limit = MAX_SOURCE)));
+    }
+    let text: String = Lines::new(source).map(|line| Ok(line? + "\n")).collect::<Result<_>>()?;
+    let limits = Limits { max_steps: options.max_steps, max_depth: options.max_depth };
+    let print = options.print.clone().unwrap_or_else(|| Rc::new(|_| ()));
+    let program = Program::compile(&text, &options.settings, limits, print, budget)?;
+    Ok(Game::new(RulesGame::new(name, program)?))
+}
