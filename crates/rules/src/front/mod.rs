@@ -1,0 +1,81 @@
+//! From text to [`ir`]: parses, resolves names, and refuses whatever is outside the subset.
+
+mod advice;
+mod calls;
+mod expressions;
+mod functions;
+mod imports;
+mod parse;
+mod scopes;
+mod settings;
+mod source;
+mod statements;
+
+use surewin_engine::{Error, ErrorKind, Message, Result};
+
+pub(crate) use advice::closest;
+pub(crate) use source::Source;
+
+use crate::ir::{self, Span};
+use scopes::Scope;
+
+/// Enough native stack to build, walk and drop the deepest tree that is let through.
+pub(crate) const STACK_BYTES: usize = 8 << 20;
+
+/// How deep statements and expressions may nest.
+const MAX_DEPTH: usize = 400;
+
+/// Call it with [`STACK_BYTES`] of stack.
+pub(crate) fn lower(source: &Source, settings: &[(String, String)]) -> Result<ir::Module> {
+    let tree = parse::module(source)?;
+    let mut lowerer = Lowerer {
+        source,
+        scopes: vec![Scope::default()],
+        globals: Vec::new(),
+        depth: 0,
+        stand_in: None,
+    };
+    lowerer.declare(&tree.body)?;
+    let body = lowerer.top_level(&tree.body, settings)?;
+    Ok(ir::Module { top_level: lowerer.close_scope(body), globals: lowerer.globals })
+}
+
+struct Lowerer<'a> {
+    source: &'a Source,
+    /// The top level, then each function that is open.
+    scopes: Vec<Scope>,
+    globals: Vec<String>,
+    depth: usize,
+    /// While a setting is lowered, the place in the file that stands for all of its text.
+    stand_in: Option<Span>,
+}
+
+impl Lowerer<'_> {
+    fn span(&self, span: Span) -> Span {
+        self.stand_in.unwrap_or(span)
+    }
+
+    fn error(&self, span: Span, cause: Message) -> Error {
+        self.source.locate(Error::new(ErrorKind::Rules, cause), self.span(span))
+    }
+
+    fn refuse<T>(&self, span: Span, cause: Message, advice: Message) -> Result<T> {
+        Err(self.error(span, cause).noting(advice))
+    }
+
+    /// Lowers something that lies `levels` deeper in the tree.
+    fn nested<T>(
+        &mut self,
+        span: Span,
+        levels: usize,
+        lower: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        if self.depth + levels > MAX_DEPTH {
+            return Err(parse::too_deep(self.source, self.span(span)));
+        }
+        self.depth += levels;
+        let lowered = lower(self);
+        self.depth -= levels;
+        lowered
+    }
+}

@@ -1,0 +1,99 @@
+//! A rules file whose top level has run, and whose functions may be called.
+
+#[cfg(test)]
+mod tests;
+
+use std::cell::RefCell;
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+use surewin_engine::{Budget, Error, ErrorKind, Message, Result};
+
+use crate::front::{self, Source};
+use crate::ir::{Parameter, Signature, Span};
+use crate::library;
+use crate::value::{Res, Value};
+use crate::vm::{Closure, Machine, World};
+pub(crate) use crate::vm::{Limits, Print, Yielded};
+
+pub(crate) struct Program {
+    world: World,
+    names: Vec<String>,
+}
+
+/// One of a program's top-level functions.
+pub(crate) struct Function {
+    value: Value,
+    signature: Signature,
+    source: Rc<Source>,
+}
+
+impl Program {
+    /// Each setting is the name of a top-level constant and an expression to give it instead.
+    pub(crate) fn compile(
+        source: &str,
+        settings: &[(String, String)],
+        limits: Limits,
+        print: Print,
+        budget: &Budget,
+    ) -> Result<Self> {
+        let source = Rc::new(Source::new(source));
+        stacker::maybe_grow(front::STACK_BYTES, front::STACK_BYTES, || {
+            let module = front::lower(&source, settings)?;
+            // Until it is assigned, a global that hides a built-in is that built-in.
+            let globals = module.globals.iter().map(|name| RefCell::new(library::global(name)));
+            let world = World { source, globals: globals.collect(), limits, print };
+            Machine::serve(&world, budget, Span::default(), |machine| {
+                machine.run_top_level(&module.top_level)
+            })?;
+            Ok(Self { world, names: module.globals })
+        })
+    }
+
+    pub(crate) fn global(&self, name: &str) -> Option<Value> {
+        self.world.globals[self.names.iter().position(|known| known == name)?].borrow().clone()
+    }
+
+    pub(crate) fn function(&self, name: &str) -> Option<Function> {
+        let value = self.global(name)?;
+        let signature = Closure::of(&value)?.signature().clone();
+        Some(Function { value, signature, source: self.world.source.clone() })
+    }
+
+    pub(crate) fn call(
+        &self,
+        function: &Function,
+        args: &[Value],
+        budget: &Budget,
+    ) -> Result<Value> {
+        Machine::serve(&self.world, budget, function.signature.span, |machine| {
+            library::call(machine, &function.value, args, &[])
+        })
+    }
+
+    /// Hands `sink` what the function yields, or the items of what it returns, until it breaks.
+    #[inline]
+    pub(crate) fn each(
+        &self,
+        function: &Function,
+        args: &[Value],
+        budget: &Budget,
+        sink: impl FnMut(Yielded) -> Res<ControlFlow<()>>,
+    ) -> Result<()> {
+        Machine::serve(&self.world, budget, function.signature.span, |machine| {
+            machine.each(&function.value, args, sink)
+        })
+    }
+}
+
+impl Function {
+    /// Those that may be given by position.
+    pub(crate) fn parameters(&self) -> &[Parameter] {
+        &self.signature.parameters[..self.signature.positional]
+    }
+
+    /// An error that points at the function's name in its `def`.
+    pub(crate) fn error(&self, cause: Message) -> Error {
+        self.source.locate(Error::new(ErrorKind::Rules, cause), self.signature.span)
+    }
+}

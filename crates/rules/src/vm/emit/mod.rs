@@ -1,0 +1,172 @@
+//! From [`ir`] to bytecode.
+
+mod expressions;
+mod loops;
+mod statements;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::code::{Code, General, Label, Op, Reg, Run};
+use crate::ir::{self, Fold, Span};
+use crate::value::{Opaque, Str, Value};
+
+/// The constants that every function has, after its own.
+#[derive(Clone, Copy)]
+enum Stock {
+    None,
+    False,
+    True,
+    Zero,
+    One,
+}
+
+const STOCK: [Value; 5] =
+    [Value::None, Value::Bool(false), Value::Bool(true), Value::Int(0), Value::Int(1)];
+
+/// Where `continue` and `break` go.
+struct Exits {
+    span: Span,
+    next: Label,
+    done: Label,
+}
+
+/// A comprehension that is open.
+#[derive(Clone, Copy)]
+struct Folding {
+    fold: Fold,
+    state: Reg,
+    done: Label,
+    span: Span,
+}
+
+struct Emitter<'a> {
+    function: &'a ir::Function,
+    code: Code,
+    /// The cell of each shared local.
+    cells: Vec<Option<u32>>,
+    /// The locals that surely have a value at this point.
+    assigned: Vec<bool>,
+    /// The first free register, and the first free counter.
+    top: Reg,
+    counter: u16,
+    labels: Vec<u32>,
+    loops: Vec<Exits>,
+    folds: Vec<Folding>,
+}
+
+/// `outer_cells` gives the cells of the enclosing function's locals.
+pub(super) fn compile(function: &ir::Function, outer_cells: &[Option<u32>]) -> Rc<Code> {
+    let mut emitter = Emitter::new(function, outer_cells);
+    let signature = &function.signature;
+    let given = signature.parameters.len() + usize::from(signature.variadic);
+    for local in 0..given {
+        emitter.assigned[local] = true;
+        if let Some(cell) = emitter.cells[local] {
+            let from = Some(emitter.register(local));
+            emitter.emit(General::StoreCell { cell, from }, signature.span);
+        }
+    }
+    emitter.block(&function.body);
+    emitter.emit(Op::Return(emitter.stock(Stock::None)), signature.span);
+    let Emitter { mut code, labels, .. } = emitter;
+    for label in code.ops.iter_mut().filter_map(Op::label_mut) {
+        *label = labels[*label as usize];
+    }
+    code.checked.sort_unstable();
+    code.checked.dedup();
+    code.checked.retain(|&register| register as usize >= code.constants.len() + given);
+    Rc::new(code)
+}
+
+impl<'a> Emitter<'a> {
+    fn new(function: &'a ir::Function, outer_cells: &[Option<u32>]) -> Self {
+        let mut cells = vec![None; function.locals.len()];
+        let captured = function.captures.iter().map(|capture| capture.inner);
+        let shared = (0..cells.len()).filter(|&local| function.locals[local].shared);
+        let mut count = 0;
+        for local in captured.chain(shared) {
+            if cells[local].is_none() {
+                cells[local] = Some(count);
+                count += 1;
+            }
+        }
+        let captures = function.captures.iter().filter_map(|capture| outer_cells[capture.outer]);
+        let constants: Vec<Value> = function.constants.iter().cloned().chain(STOCK).collect();
+        let registers = constants.len() + function.locals.len();
+        let code = Code {
+            signature: function.signature.clone(),
+            is_generator: function.is_generator,
+            ops: Vec::new(),
+            spans: Vec::new(),
+            constants,
+            registers,
+            counters: 0,
+            captures: captures.map(|cell| cell as usize).collect(),
+            cells: count as usize,
+            checked: Vec::new(),
+            unset: Opaque::new(Str::new(""), ()),
+            name: Str::new(&function.signature.name),
+            sites: Vec::new(),
+            children: Vec::new(),
+            spares: RefCell::default(),
+        };
+        Self {
+            function,
+            code,
+            assigned: vec![false; cells.len()],
+            cells,
+            top: registers as Reg,
+            counter: 0,
+            labels: Vec::new(),
+            loops: Vec::new(),
+            folds: Vec::new(),
+        }
+    }
+
+    fn emit(&mut self, op: impl Into<Op>, span: Span) {
+        self.code.ops.push(op.into());
+        self.code.spans.push(span);
+    }
+
+    fn copy(&mut self, to: Reg, from: Reg, span: Span) {
+        if to != from {
+            self.emit(Op::Move { to, from }, span);
+        }
+    }
+
+    fn label(&mut self) -> Label {
+        self.labels.push(0);
+        self.labels.len() as Label - 1
+    }
+
+    fn place(&mut self, label: Label) {
+        self.labels[label as usize] = self.code.ops.len() as u32;
+    }
+
+    fn stock(&self, constant: Stock) -> Reg {
+        self.function.constants.len() as Reg + constant as Reg
+    }
+
+    fn register(&self, local: usize) -> Reg {
+        (self.code.constants.len() + local) as Reg
+    }
+
+    fn temporaries(&mut self, count: usize) -> Run {
+        let first = self.top;
+        self.top += count as Reg;
+        self.code.registers = self.code.registers.max(self.top as usize);
+        Run { first, count: count as u32 }
+    }
+
+    fn temporary(&mut self) -> Reg {
+        self.temporaries(1).first
+    }
+
+    /// Frees the temporaries and counters that `emit` takes.
+    fn scoped(&mut self, emit: impl FnOnce(&mut Self)) {
+        let taken = (self.top, self.counter);
+        emit(self);
+        (self.top, self.counter) = taken;
+    }
+}

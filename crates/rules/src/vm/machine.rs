@@ -1,0 +1,169 @@
+//! What a running program is allowed, and how its faults get their places.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use surewin_engine::{Budget, Error, ErrorKind, msg};
+
+use crate::front::Source;
+use crate::ir::Span;
+use crate::value::{Cause, Fault, Host, Keywords, Opaque, Res, Value};
+
+/// Steps between two looks at the limits and the budget.
+const STRETCH: u64 = 1 << 12;
+
+/// What the library may use between two calls of the user's code, and some for ourselves.
+const STACK_MARGIN: usize = 320 << 10;
+const STACK_SEGMENT: usize = 4 << 20;
+
+/// Generous for the native stack that one level of calls takes.
+const STACK_PER_CALL: usize = 2 << 10;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Limits {
+    /// For one call from the host. A step is about one round of a loop.
+    pub(crate) max_steps: u64,
+    /// For calls within calls.
+    pub(crate) max_depth: usize,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { max_steps: 500_000_000, max_depth: 200_000 }
+    }
+}
+
+pub(crate) type Print = Rc<dyn Fn(&str)>;
+
+/// What lasts from one call of the host's to the next.
+pub(crate) struct World {
+    pub(crate) source: Rc<Source>,
+    pub(crate) globals: Vec<RefCell<Option<Value>>>,
+    pub(crate) limits: Limits,
+    pub(crate) print: Print,
+}
+
+/// Serves one call from the host.
+pub(crate) struct Machine<'a> {
+    pub(super) world: &'a World,
+    budget: &'a Budget,
+    /// The steps left of this stretch, its length, and the steps before it.
+    fuel: u64,
+    stretch: u64,
+    spent: u64,
+    depth: usize,
+}
+
+impl<'a> Machine<'a> {
+    /// Does some work within the limits. A fault that has no place yet gets `span`.
+    #[inline]
+    pub(crate) fn serve<T>(
+        world: &'a World,
+        budget: &'a Budget,
+        span: Span,
+        work: impl FnOnce(&mut Self) -> Res<T>,
+    ) -> surewin_engine::Result<T> {
+        let stretch = STRETCH.min(world.limits.max_steps);
+        let mut machine = Self { world, budget, fuel: stretch, stretch, spent: 0, depth: 0 };
+        let result = work(&mut machine).and_then(|result| {
+            budget.spend(machine.stretch - machine.fuel)?;
+            machine.reserve(0)?;
+            Ok(result)
+        });
+        result.map_err(|fault| machine.error(fault, span))
+    }
+
+    #[cold]
+    fn refuel(&mut self, work: u64) -> Res<()> {
+        let used = (self.stretch - self.fuel).saturating_add(work);
+        let limit = self.world.limits.max_steps;
+        self.spent = self.spent.saturating_add(used);
+        self.stretch = STRETCH.min(limit.saturating_sub(self.spent));
+        self.fuel = self.stretch;
+        if self.spent > limit {
+            let error = Error::new(ErrorKind::Limit, msg!("vm-steps", limit));
+            return Err(error.noting(msg!("advice-steps")).into());
+        }
+        self.budget.spend(used)?;
+        self.reserve(0)
+    }
+
+    /// Goes one call deeper. The native stack grows on the heap, so only the limits bound it.
+    #[inline]
+    pub(super) fn deeper<T>(&mut self, work: impl FnOnce(&mut Self) -> Res<T>) -> Res<T> {
+        let limit = self.world.limits.max_depth;
+        if self.depth >= limit {
+            let error = Error::new(ErrorKind::Limit, msg!("vm-depth", limit));
+            return Err(error.noting(msg!("advice-depth")).into());
+        }
+        self.depth += 1;
+        let result = stacker::maybe_grow(STACK_MARGIN, STACK_SEGMENT, || work(self));
+        self.depth -= 1;
+        result
+    }
+
+    #[cold]
+    fn error(&self, fault: Fault, span: Span) -> Error {
+        match fault.into_cause() {
+            Cause::Raised(cause) => {
+                self.world.source.locate(Error::new(ErrorKind::Rules, cause), span)
+            }
+            Cause::Engine(error) => error,
+        }
+    }
+
+    /// Places a fault, be it a limit, unless it has a place.
+    #[cold]
+    pub(super) fn locate(&self, fault: Fault, span: Span) -> Fault {
+        match self.error(fault, span) {
+            error if error.place().is_some() => error.into(),
+            error => self.world.source.locate(error, span).into(),
+        }
+    }
+
+    /// Places a fault of the host's, unless it is a limit that the host itself ran into.
+    #[cold]
+    pub(super) fn locate_raised(&self, fault: Fault, span: Span) -> Fault {
+        self.error(fault, span).into()
+    }
+
+    #[cold]
+    pub(super) fn unset(&self, span: Span) -> Fault {
+        let name = self.world.source.at(span);
+        let error = self.error(msg!("vm-unset", name).into(), span);
+        match self.depth {
+            0 => error.into(),
+            _ => error.noting(msg!("advice-unset", name)).into(),
+        }
+    }
+}
+
+impl Host for Machine<'_> {
+    fn call(&mut self, function: &Rc<Opaque>, args: &[Value], keywords: &Keywords) -> Res<Value> {
+        self.call_function(function, args, keywords)
+    }
+
+    fn resume(&mut self, generator: &Rc<Opaque>) -> Res<Option<Value>> {
+        self.next_yielded(generator)
+    }
+
+    #[inline(always)]
+    fn step(&mut self, work: u64) -> Res<()> {
+        match self.fuel.checked_sub(work) {
+            Some(left) => {
+                self.fuel = left;
+                Ok(())
+            }
+            None => self.refuel(work),
+        }
+    }
+
+    #[inline]
+    fn hold(&mut self, bytes: usize) -> Res<()> {
+        Ok(self.budget.hold_bytes(bytes.saturating_add(self.depth * STACK_PER_CALL))?)
+    }
+
+    fn print(&mut self, text: &str) {
+        (self.world.print)(text);
+    }
+}

@@ -1,0 +1,13 @@
+//! The portable back end: bytecode for a register machine, and the machine.
+
+mod calls;
+mod code;
+mod emit;
+mod frame;
+mod general;
+mod machine;
+mod run;
+
+pub(crate) use calls::Closure;
+pub(crate) use machine::{Limits, Machine, Print, World};
+pub(crate) use run::Yielded;

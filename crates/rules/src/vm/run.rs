@@ -1,0 +1,310 @@
+//! The inner loop.
+
+use std::ops::ControlFlow;
+
+use super::code::{Code, Op, Operands, Reg};
+use super::frame::{Counter, Frame, copy, put, put_int};
+use super::machine::Machine;
+use crate::library::{self, Builtin};
+use crate::value::{self, BinaryOp, Host, Iter, Res, Value};
+
+/// What a generator hands over.
+#[derive(Clone, Copy)]
+pub(crate) enum Yielded<'a> {
+    Value(&'a Value),
+    /// The items of `yield a, b`, so that no tuple need be built.
+    Items(&'a [Value]),
+}
+
+impl Yielded<'_> {
+    pub(crate) fn to_value(self) -> Value {
+        match self {
+            Self::Value(value) => copy(value),
+            Self::Items(items) => Value::tuple(items.iter().map(copy)),
+        }
+    }
+}
+
+#[inline(always)]
+fn ints(registers: &[Value], left: Reg, right: Reg) -> Option<(i64, i64)> {
+    match (&registers[left as usize], &registers[right as usize]) {
+        (Value::Int(left), Value::Int(right)) => Some((*left, *right)),
+        _ => None,
+    }
+}
+
+impl Machine<'_> {
+    /// Runs until the function returns a value, or until `sink` breaks at a `yield`.
+    pub(super) fn run(
+        &mut self,
+        code: &Code,
+        frame: &mut Frame,
+        mut sink: impl FnMut(Yielded) -> Res<ControlFlow<()>>,
+    ) -> Res<Option<Value>> {
+        let Frame { registers, counters, extras, resume_at, .. } = frame;
+        let (registers, counters, ops) = (&mut **registers, &mut **counters, code.ops.as_slice());
+        let mut next = *resume_at;
+
+        macro_rules! at {
+            ($register:expr) => {
+                registers[$register as usize]
+            };
+        }
+        macro_rules! attempt {
+            ($result:expr) => {
+                match $result {
+                    Ok(value) => value,
+                    Err(fault) => return Err(self.locate(fault, code.spans[next - 1])),
+                }
+            };
+        }
+        macro_rules! set {
+            ($to:expr, $result:expr) => {{
+                let value = attempt!($result);
+                put(&mut at!($to), value);
+            }};
+        }
+        macro_rules! jump {
+            ($target:expr) => {{
+                attempt!(self.step(1));
+                next = $target as usize;
+            }};
+        }
+        macro_rules! arithmetic {
+            ($op:expr, $in_place:expr, $operands:expr, $on_ints:expr) => {{
+                let Operands { to, left, right } = $operands;
+                match ints(registers, left, right).and_then(|(a, b)| $on_ints(a, b)) {
+                    Some(result) => put_int(&mut at!(to), result),
+                    None => set!(to, self.binary($op, $in_place, &at!(left), &at!(right))),
+                }
+            }};
+        }
+        macro_rules! extreme {
+            ($builtin:expr, $operands:expr, $on_ints:expr) => {{
+                let Operands { to, left, right } = $operands;
+                match ints(registers, left, right) {
+                    Some((a, b)) => put_int(&mut at!(to), $on_ints(a, b)),
+                    None => set!(to, self.builtin($builtin, [&at!(left), &at!(right)])),
+                }
+            }};
+        }
+        // Whether there was another item.
+        macro_rules! advance {
+            ($counter:expr, $items:expr, $item:expr) => {{
+                let counter = &mut counters[usize::from($counter)];
+                let place = counter.next as usize;
+                counter.next += 1;
+                let number = match &at!($items) {
+                    Value::Tuple(tuple) => tuple.as_slice().get(place).and_then(exact_int),
+                    _ => None,
+                };
+                match number {
+                    Some(number) => {
+                        put_int(&mut at!($item), number);
+                        Some(place)
+                    }
+                    None => attempt!(self.next_item(&at!($items), place)).map(|item| {
+                        put(&mut at!($item), item);
+                        place
+                    }),
+                }
+            }};
+        }
+        macro_rules! hand_over {
+            ($yielded:expr) => {
+                match sink($yielded) {
+                    Ok(ControlFlow::Continue(())) => {}
+                    Ok(ControlFlow::Break(())) => {
+                        *resume_at = next;
+                        return Ok(None);
+                    }
+                    Err(fault) => return Err(self.locate_raised(fault, code.spans[next - 1])),
+                }
+            };
+        }
+
+        loop {
+            let op = &ops[next];
+            next += 1;
+            match *op {
+                Op::Move { to, from } => match at!(from) {
+                    Value::Int(number) => put_int(&mut at!(to), number),
+                    _ => {
+                        let value = at!(from).clone();
+                        put(&mut at!(to), value);
+                    }
+                },
+                Op::Add(in_place, it) => arithmetic!(BinaryOp::Add, in_place, it, i64::checked_add),
+                Op::Sub(in_place, it) => arithmetic!(BinaryOp::Sub, in_place, it, i64::checked_sub),
+                Op::Mul(in_place, it) => arithmetic!(BinaryOp::Mul, in_place, it, i64::checked_mul),
+                Op::Binary(op, in_place, it) => {
+                    arithmetic!(op, in_place, it, |a, b| value::int_binary(op, a, b).ok());
+                }
+                Op::Min(it) => extreme!(Builtin::Min, it, i64::min),
+                Op::Max(it) => extreme!(Builtin::Max, it, i64::max),
+                Op::Item(Operands { to, left, right }) => match int_item(&at!(left), &at!(right)) {
+                    Some(number) => put_int(&mut at!(to), number),
+                    None => set!(to, value::index(self, &at!(left), &at!(right))),
+                },
+                Op::Len { to, of } => {
+                    let length = attempt!(at!(of).len());
+                    put_int(&mut at!(to), length);
+                }
+                Op::Abs { to, of } => match exact_int(&at!(of)).and_then(i64::checked_abs) {
+                    Some(size) => put_int(&mut at!(to), size),
+                    None => set!(to, self.builtin(Builtin::Abs, [&at!(of)])),
+                },
+                Op::LoadGlobal { to, global } => {
+                    match &*self.world.globals[global as usize].borrow() {
+                        Some(Value::Int(number)) => put_int(&mut at!(to), *number),
+                        Some(value) => put(&mut at!(to), value.clone()),
+                        None => return Err(self.unset(code.spans[next - 1])),
+                    }
+                }
+                Op::Jump(target) => jump!(target),
+                Op::JumpIf { when, test, target } => {
+                    if at!(test).truth() == when {
+                        jump!(target);
+                    }
+                }
+                Op::Branch { op, when, orders, left, right, target } => {
+                    let taken = match ints(registers, left, right) {
+                        Some((a, b)) if orders != 0 => {
+                            orders >> (u8::from(a >= b) + u8::from(a > b)) & 1 == 1
+                        }
+                        _ => attempt!(value::compare(self, op, &at!(left), &at!(right))) == when,
+                    };
+                    if taken {
+                        jump!(target);
+                    }
+                }
+                Op::StartRange { counter, start, stop, step } => {
+                    counters[usize::from(counter)] =
+                        attempt!(self.start_range([&at!(start), &at!(stop), &at!(step)]));
+                }
+                Op::NextNumber { counter, item, body } => {
+                    let counter = &mut counters[usize::from(counter)];
+                    if counter.left > 0 {
+                        put_int(&mut at!(item), counter.next);
+                        counter.left -= 1;
+                        counter.next = counter.next.wrapping_add(counter.step);
+                        jump!(body);
+                    }
+                }
+                Op::StartItems { counter, items, from } => {
+                    counters[usize::from(counter)].next = 0;
+                    set!(items, start_items(&at!(from)));
+                }
+                Op::NextItem { counter, items, item, body } => {
+                    if advance!(counter, items, item).is_some() {
+                        jump!(body);
+                    }
+                }
+                Op::NextIndexed { counter, items, item, index, body } => {
+                    if let Some(place) = advance!(counter, items, item) {
+                        if index != item {
+                            put_int(&mut at!(index), place as i64);
+                        }
+                        jump!(body);
+                    }
+                }
+                Op::Mark(to) => put_int(&mut at!(to), extras.pile.len() as i64),
+                Op::Push(from) => {
+                    if extras.pile.len() == extras.pile.capacity() {
+                        attempt!(extras.grow_pile(self));
+                    }
+                    match at!(from) {
+                        Value::Int(number) => extras.pile.push(Value::Int(number)),
+                        ref other => extras.pile.push(other.clone()),
+                    }
+                }
+                Op::PileTuple { to, mark } => {
+                    let tuple = Value::tuple(extras.above(&at!(mark)));
+                    put(&mut at!(to), tuple);
+                }
+                Op::Tuple { to, items } => {
+                    let tuple = Value::tuple(registers[items.range()].iter().map(copy));
+                    put(&mut at!(to), tuple);
+                }
+                Op::Unpack { from, to } => attempt!(self.unpack(registers, from, to, None)),
+                Op::Call { to, site } => {
+                    set!(to, self.call_site(&code.sites[site as usize], registers))
+                }
+                Op::Yield(from) => hand_over!(Yielded::Value(&at!(from))),
+                Op::YieldTuple(items) => hand_over!(Yielded::Items(&registers[items.range()])),
+                Op::Return(from) => return Ok(Some(copy(&at!(from)))),
+                Op::General(ref op) => {
+                    attempt!(self.general(op, code, next - 1, registers, extras))
+                }
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn binary(&mut self, op: BinaryOp, in_place: bool, left: &Value, right: &Value) -> Res<Value> {
+        self.step(2)?;
+        let operate = if in_place { value::in_place } else { value::binary };
+        operate(self, op, left, right)
+    }
+
+    #[inline(never)]
+    fn builtin<const N: usize>(&mut self, builtin: Builtin, args: [&Value; N]) -> Res<Value> {
+        library::call_builtin(self, builtin, &args.map(Value::clone), &[])
+    }
+
+    fn start_range(&mut self, bounds: [&Value; 3]) -> Res<Counter> {
+        let [Some(start), Some(stop), Some(step @ (..=-1 | 1..))] = bounds.map(Value::as_int)
+        else {
+            // The built-in says what is wrong.
+            return self.builtin(Builtin::Range, bounds).map(|_| Counter::default());
+        };
+        let is_empty = if step > 0 { start >= stop } else { start <= stop };
+        let left = match step.unsigned_abs() {
+            _ if is_empty => 0,
+            1 => start.abs_diff(stop),
+            stride => start.abs_diff(stop).div_ceil(stride),
+        };
+        Ok(Counter { next: start, step, left })
+    }
+
+    /// `items` comes from [`start_items`], and has given `place` items so far.
+    #[inline]
+    fn next_item(&mut self, items: &Value, place: usize) -> Res<Option<Value>> {
+        match items {
+            Value::Tuple(tuple) => Ok(tuple.as_slice().get(place).map(copy)),
+            Value::List(list) => Ok(list.items().get(place).map(copy)),
+            Value::Generator(generator) => self.resume(generator),
+            _ => value::next(self, items),
+        }
+    }
+}
+
+fn start_items(iterable: &Value) -> Res<Value> {
+    match iterable {
+        Value::Tuple(_) | Value::List(_) | Value::Generator(_) => Ok(iterable.clone()),
+        _ => Iter::new(iterable).map(Iter::into_value),
+    }
+}
+
+#[inline(always)]
+fn exact_int(value: &Value) -> Option<i64> {
+    match value {
+        Value::Int(number) => Some(*number),
+        _ => None,
+    }
+}
+
+/// `of[key]`, if that is an integer in a tuple or list.
+#[inline(always)]
+fn int_item(of: &Value, key: &Value) -> Option<i64> {
+    let key = exact_int(key)?;
+    let pick = |items: &[Value]| {
+        let place = if key < 0 { key + items.len() as i64 } else { key };
+        exact_int(items.get(usize::try_from(place).ok()?)?)
+    };
+    match of {
+        Value::Tuple(tuple) => pick(tuple.as_slice()),
+        Value::List(list) => pick(&list.items()),
+        _ => None,
+    }
+}
