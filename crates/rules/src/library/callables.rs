@@ -126,6 +126,9 @@ pub(super) fn of_type(
 ) -> Res<Value> {
     match method {
         Method::FromIterable => args.exactly().and_then(|[parts]| itertools::flatten(parts)),
+        Method::Fromkeys if class != Builtin::Dict => {
+            Err(super::names::no_attribute(&Value::Builtin(class), method))
+        }
         Method::Fromkeys => dict_methods::from_keys(host, args),
         _ => {
             let (receiver, args) = args.shift()?;

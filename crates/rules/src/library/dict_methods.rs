@@ -34,6 +34,7 @@ pub(super) fn call(
         }
         Method::Update => update(host, dict, args).map(|()| Value::None),
         Method::Subtract => tally(host, dict, BinaryOp::Sub, args).map(|()| Value::None),
+        Method::Fromkeys if dict.is_counter() => Err(fault::unsupported("fromkeys()", receiver)),
         Method::Fromkeys => from_keys(host, args),
         Method::MostCommon => {
             let ([], [wanted]) = args.bind([], ["n"])?;

@@ -214,6 +214,7 @@ fn split(host: &mut dyn Host, text: &str, backward: bool, args: Arguments) -> Re
 
 fn split_lines(host: &mut dyn Host, mut text: &str, args: Arguments) -> Res<Value> {
     let ([], [keep]) = args.bind([], ["keepends"])?;
+    let keep = int_or(keep, 0)? != 0;
     let is_break =
         |it| matches!(it, '\n'..='\r' | '\x1c'..='\x1e' | '\u{85}' | '\u{2028}' | '\u{2029}');
     let lines = std::iter::from_fn(|| {
@@ -221,7 +222,7 @@ fn split_lines(host: &mut dyn Host, mut text: &str, args: Arguments) -> Res<Valu
         let (line, rest) =
             text.split_at(at + if text[at..].starts_with("\r\n") { 2 } else { end.len() });
         text = rest;
-        (!line.is_empty()).then(|| if keep.is_some_and(Value::truth) { line } else { &line[..at] })
+        (!line.is_empty()).then(|| if keep { line } else { &line[..at] })
     });
     strings(host, lines).map(Value::list)
 }

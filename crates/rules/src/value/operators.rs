@@ -141,6 +141,9 @@ fn mutate(host: &mut dyn Host, op: BinaryOp, a: &Value, b: &Value) -> Res<Value>
             let result = sets::combine_counters(host, op, &counter.table(), &other.table())?;
             *counter.table_mut() = take(&mut result.table_mut());
         }
+        (_, Value::Dict(counter), _) if counter.is_counter() => {
+            return Err(fault::operands(op.symbol(), a, b));
+        }
         (Or, Value::Dict(dict), _) => dict.update(host, b)?,
         _ => return binary(host, op, a, b),
     }
