@@ -4,10 +4,10 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::Style;
-use surewin_engine::{Lang, Message, msg};
+use surewin_engine::{Error, Lang, Message, msg};
 
 use crate::failure::{Failure, Result};
-use crate::render::{Page, style};
+use crate::render::{Page, excerpt, style};
 
 /// Prose is never wider than this.
 const WIDEST: usize = 80;
@@ -69,8 +69,15 @@ impl Console {
         write_aside(&page.into_text());
     }
 
-    pub fn error(&self, cause: Message, hint: Option<Message>) {
+    /// Prints `cause`, and then whatever else `error` has to show.
+    pub fn error(&self, cause: Message, error: &Error, hint: Option<Message>) {
         self.aside(style::BAD, msg!("label-error"), cause);
+        if let Some((line, place)) = error.excerpt().zip(error.place()) {
+            write_aside(&excerpt::draw(line, place));
+        }
+        for note in error.notes() {
+            self.aside(style::NOTE, msg!("label-note"), note.clone());
+        }
         if let Some(hint) = hint {
             self.aside(style::NOTE, msg!("label-hint"), hint);
         }
@@ -82,6 +89,12 @@ impl Console {
         let space = if label.ends_with(':') { " " } else { "" };
         write_aside(&format!("{style}{label}{style:#}{space}{text}\n"));
     }
+}
+
+/// Shows what a rules file prints, as plain text.
+pub fn relay(printed: &str) {
+    let plain = |it| if matches!(it, '\n' | '\t') { it.into() } else { excerpt::visible(it) };
+    write_aside(&printed.chars().map(plain).collect::<String>());
 }
 
 fn write_aside(text: &str) {

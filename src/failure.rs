@@ -1,7 +1,7 @@
 //! How a command ends early, and with which exit code.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use surewin_engine::{Error, ErrorKind, Message, msg};
@@ -14,6 +14,8 @@ pub type Result<T = ()> = std::result::Result<T, Failure>;
 pub enum Failure {
     Error {
         error: Error,
+        /// The file that the error lies in.
+        file: Option<PathBuf>,
         hint: Option<Message>,
     },
     /// Whoever read the output has seen enough, which is nobody's fault.
@@ -40,14 +42,30 @@ impl Failure {
     #[must_use]
     pub fn with_hint(self, hint: Message) -> Self {
         match self {
-            Self::Error { error, .. } => Self::Error { error, hint: Some(hint) },
+            Self::Error { error, file, .. } => Self::Error { error, file, hint: Some(hint) },
             Self::ClosedPipe => self,
         }
     }
 
+    #[must_use]
+    pub fn in_file(mut self, path: &Path) -> Self {
+        if let Self::Error { file, .. } = &mut self {
+            *file = Some(path.to_owned());
+        }
+        self
+    }
+
+    pub fn quotes_source(&self) -> bool {
+        matches!(self, Self::Error { error, .. } if error.excerpt().is_some())
+    }
+
     pub fn report(self, console: &Console) -> ExitCode {
-        let Self::Error { error, hint } = self else { return ExitCode::SUCCESS };
-        console.error(error.message(), hint);
+        let Self::Error { error, file, hint } = self else { return ExitCode::SUCCESS };
+        let cause = match file {
+            Some(path) => msg!("in-file", file = file_name(&path), cause = error.message()),
+            None => error.message(),
+        };
+        console.error(cause, &error, hint);
         ExitCode::from(match error.kind() {
             ErrorKind::Refuted => 1,
             ErrorKind::Limit => 3,
@@ -58,7 +76,7 @@ impl Failure {
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        Self::Error { error, hint: None }
+        Self::Error { error, file: None, hint: None }
     }
 }
 

@@ -10,6 +10,7 @@ use tempfile::TempPath;
 
 use crate::console::Console;
 use crate::failure::{Failure, Result, file_name};
+use crate::render::excerpt;
 
 /// The path, unless it is the `-` that stands for a standard stream.
 pub fn real_path(path: &Option<PathBuf>) -> Option<&Path> {
@@ -20,6 +21,13 @@ pub fn open(path: &Path) -> Result<File> {
     let file =
         if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
     file.map_err(|error| Failure::unreadable(path, &error))
+}
+
+/// Text as one argument of a suggested command. Every usual shell takes double quotes.
+pub fn as_argument(text: &str) -> String {
+    let is_plain = |it: char| it.is_alphanumeric() || "._-/\\:".contains(it);
+    let text: String = text.chars().map(excerpt::visible).collect();
+    if text.chars().all(is_plain) { text } else { format!("\"{text}\"") }
 }
 
 #[derive(clap::Args)]

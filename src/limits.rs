@@ -1,4 +1,4 @@
-//! Turns `--max-states`, `--max-memory` and `--timeout` into a budget with a progress bar.
+//! Turns the options that limit work into a budget with a progress bar.
 
 use std::cell::{Cell, RefCell};
 use std::io::{self, IsTerminal};
@@ -10,6 +10,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use surewin_engine::{Budget, Lang, Message, Progress, msg};
 
 use crate::cli::values;
+use crate::console;
 
 /// Work that ends sooner than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -22,6 +23,10 @@ pub struct LimitArgs {
     max_memory: Option<u64>,
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     timeout: Option<f64>,
+    #[arg(long, value_name = "N", value_parser = values::positive)]
+    max_steps: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = values::length)]
+    max_depth: Option<usize>,
 }
 
 impl LimitArgs {
@@ -40,7 +45,8 @@ impl LimitArgs {
             .max_states(self.max_states.unwrap_or(Budget::DEFAULT_STATES))
             .max_megabytes(self.max_memory.unwrap_or(Budget::DEFAULT_MEGABYTES))
             .watched_by(move |progress| watcher.watch(progress));
-        Work { budget, meter, shares_screen: io::stdout().is_terminal() }
+        let (max_steps, max_depth) = (self.max_steps, self.max_depth);
+        Work { budget, meter, max_steps, max_depth, shares_screen: io::stdout().is_terminal() }
     }
 }
 
@@ -48,14 +54,29 @@ impl LimitArgs {
 pub struct Work {
     pub budget: Budget,
     meter: Rc<Meter>,
+    max_steps: Option<u64>,
+    max_depth: Option<usize>,
     shares_screen: bool,
 }
 
 impl Work {
+    /// How a rules file runs during this work.
+    pub fn rules_options(&self) -> surewin_rules::Options {
+        let mut options = surewin_rules::Options::default();
+        options.max_steps = self.max_steps.unwrap_or(options.max_steps);
+        options.max_depth = self.max_depth.unwrap_or(options.max_depth);
+        // The game may outlive the work, and must not keep its bar on the screen.
+        let meter = Rc::downgrade(&self.meter);
+        options.print = Some(Rc::new(move |text| {
+            meter.upgrade().inspect(|meter| meter.clear_bar());
+            console::relay(text);
+        }));
+        options
+    }
+
     /// Takes the bar off the screen until the work has been silent for a while again.
     pub fn clear_bar(&self) {
-        self.meter.bar.take();
-        self.meter.quiet_since.update(|since| since.map(|_| Instant::now()));
+        self.meter.clear_bar();
     }
 
     /// Whether results go to a terminal, as the bar does.
@@ -81,6 +102,11 @@ struct Meter {
 }
 
 impl Meter {
+    fn clear_bar(&self) {
+        self.bar.take();
+        self.quiet_since.update(|since| since.map(|_| Instant::now()));
+    }
+
     fn watch(&self, progress: Progress) -> ControlFlow<Message> {
         if let Some(limit) = self.timeout
             && self.started.elapsed().as_secs_f64() > limit

@@ -3,6 +3,7 @@
 mod cli;
 mod commands;
 mod console;
+mod examples;
 mod failure;
 mod files;
 mod limits;

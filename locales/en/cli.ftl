@@ -79,3 +79,30 @@ coins-legend = U up, D down
 coins-target = [ ] target: { $square }
 coins-flip = ( ) flip: { $square }
 coins-both = { "{ }" } target and flip: { $square }
+
+## Rules files, new and table
+
+expected-assignment = NAME=VALUE, such as K=3
+set-needs-file = --set changes a rules file's constants, and { $name } is built in
+rules-file-ending = the name of a rules file must end in .py
+start-file = to start a rules file, run `surewin new { $file }`
+start-example = { $name } is an example; to get its rules file, run `surewin new { $file } --like { $name }`
+example-unknown = there is no example `{ $found }`
+example-names = the examples are { $names }
+list-examples = Rules files to start from, with `surewin new FILE.py --like NAME`:
+new-written = Wrote { $file }. Try:
+table-of-puzzle = { $name } is a puzzle, and only games have tables of positions
+table-grundy = Grundy values
+table-score = The mover's best margin
+table-count = The number of winning moves
+table-move = The first winning move, or -1
+table-outcome = Outcomes: the mover wins (W), loses (L) or draws (D)
+table-outcome-words = Outcomes for the mover
+table-losses = Brackets mark where the mover loses: { $count } { $count ->
+    [one] position
+   *[other] positions
+  }.
+table-losses-named = Brackets mark where the mover loses, { $count } in all: { $positions }
+table-no-losses = The mover loses in none of these positions.
+table-illegal = A dash marks a position that is not legal.
+table-abridged = The table is abridged; --format judge prints all of it.

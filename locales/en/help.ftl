@@ -1,11 +1,13 @@
 ## Commands
 
 about-surewin = Solve, explain, prove and practise games and puzzles that have a strategy that cannot fail.
-about-list = List the built-in games and puzzles.
+about-list = List the built-in games and puzzles, and the example rules files.
+about-new = Start a rules file: your own game, in a few lines of Python.
 about-solve = Say who wins, with which move, and why.
 about-play = Practise in the terminal, with hints and undo.
 about-prove = Give the argument for a strategy, and check it.
 about-gen = Write seeded test data that `solve` reads back.
+about-table = Print the Grundy values, outcomes or scores of many positions.
 about-completions = Print a completion script for a shell.
 
 ## Arguments that mean the same everywhere
@@ -13,7 +15,8 @@ about-completions = Print a completion script for a shell.
 arg-help = Show this help
 arg-version = Show the version
 arg-lang = The language (default: the system's)
-arg-game = A name from `surewin list`, with any parameters after a colon
+arg-game = A name from `surewin list`, with any parameters after a colon, or a rules file (*.py)
+arg-set = Change a constant of the rules file; may be repeated
 arg-format = Text for people (the default), a judge's bare answers, or a JSON object a line
 arg-input = Read the cases from FILE (- is standard input)
 arg-output = Write to FILE, whole or not at all
@@ -29,10 +32,14 @@ arg-seed = The same seed gives the same result (default: a new one, which is rep
 arg-max-states = Stop a search at N positions (default: 50000000)
 arg-max-memory = Stop a search at this much memory (default: 2048)
 arg-timeout = Stop long work after this time (default: never)
+arg-max-steps = Stop a rules file after N steps on one position (default: 500000000)
+arg-max-depth = Stop a rules file whose calls nest N deep (default: 200000)
 
 ## Arguments of one command
 
 arg-list-format = Text for people (the default), bare names, or a JSON object a line
+arg-new-file = The file to write, whose name ends in .py
+arg-new-like = Copy an example from `surewin list` (default: a commented starter)
 arg-solve-position = The position (default: read -i FILE, or else standard input)
 arg-play-position = The position to start from (default: seeded ones)
 arg-play-rounds = How many rounds to play (default: 5, or 1 from a given position)
@@ -42,12 +49,20 @@ arg-prove-size = The largest number in the positions checked
 arg-prove-length = The most numbers in the positions checked
 arg-prove-seed = Picks the cases where there are too many to check them all (default: 0)
 arg-gen-count = How many cases to write (default: 1)
+arg-table-from = The least number in a position (default: 0)
+arg-table-to = The largest number in a position, or the largest size for `positions` (required)
+arg-table-length = The most numbers in a tuple (default: 4)
+arg-table-fix = Hold one parameter at a value; may be repeated
+arg-table-format = A grid for people (the default), bare values, or a JSON object a position
+arg-table-answer = What to tabulate (default: Grundy values if the game has them, or else scores or outcomes)
 arg-completions-shell = bash, elvish, fish, powershell or zsh
 
 ## Examples
 
 examples-surewin =
     surewin solve monks 1 5 9
+    surewin new game.py
+    surewin table game.py --to 100
     surewin play league
     surewin prove escape:6
     surewin solve --help
@@ -56,6 +71,7 @@ examples-list =
     surewin list --format json
 examples-solve =
     surewin solve monks 1 5 9
+    surewin solve game.py 5 12 --set "STEPS=[2,3]"
     surewin solve league:100 37 45 45
     surewin solve escape --format judge --role a -i boards.txt
     surewin solve monks --format judge --cases counted --sized -i tests.txt
@@ -69,6 +85,13 @@ examples-prove =
 examples-gen =
     surewin gen escape --count 1000 --seed 1 -o boards.txt
     surewin gen monks --count 20 --cases counted --sized --size 1e18
+examples-new =
+    surewin new game.py
+    surewin new chomp.py --like chomp
+examples-table =
+    surewin table game.py --to 100
+    surewin table wythoff.py --to 20 --answer outcome
+    surewin table wythoff.py --to 1000 --fix a=7 --format judge
 examples-completions =
     surewin completions bash > ~/.local/share/bash-completion/completions/surewin
     surewin completions powershell | Out-String | Invoke-Expression

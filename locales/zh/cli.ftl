@@ -79,3 +79,27 @@ coins-legend = U 正面，D 反面
 coins-target = [ ] 目标：{ $square }
 coins-flip = ( ) 翻转：{ $square }
 coins-both = { "{ }" } 既是目标也要翻转：{ $square }
+
+## Rules files, new and table
+
+expected-assignment = “名称=值”的形式，例如 K=3
+set-needs-file = --set 用于修改规则文件中的常量，而 { $name } 是内置的
+rules-file-ending = 规则文件的文件名必须以 .py 结尾
+start-file = 要新建规则文件，请运行 `surewin new { $file }`
+start-example = { $name } 是一个示例，运行 `surewin new { $file } --like { $name }` 即可得到它的规则文件
+example-unknown = 没有 `{ $found }` 这个示例
+example-names = 现有的示例：{ $names }
+list-examples = 规则文件示例，用 `surewin new 文件名.py --like 名称` 获取：
+new-written = 已写入 { $file }。可以试试：
+table-of-puzzle = { $name } 是谜题，只有博弈游戏才能打表
+table-grundy = SG 值
+table-score = 先手的最大分差
+table-count = 必胜操作的数量
+table-move = 第一个必胜操作（没有则为 -1）
+table-outcome = 胜负：先手必胜（W）、必败（L）或平局（D）
+table-outcome-words = 先手的胜负
+table-losses = 方括号标出必败态，共 { $count } 个。
+table-losses-named = 方括号标出必败态，共 { $count } 个：{ $positions }
+table-no-losses = 这些局面中没有必败态。
+table-illegal = “-”表示不合法的局面。
+table-abridged = 表格有省略，用 --format judge 可以输出全部内容。

@@ -1,11 +1,13 @@
 ## Commands
 
 about-surewin = 求解、讲解、证明并练习有必胜策略的博弈与谜题。
-about-list = 列出内置的博弈与谜题。
+about-list = 列出内置的游戏、谜题和规则文件示例。
+about-new = 新建规则文件：用几行 Python 描述自己的游戏。
 about-solve = 判断胜负，给出走法并讲解原因。
 about-play = 在终端里练习，可以看提示、悔棋。
 about-prove = 给出策略的论证，并实际验证。
 about-gen = 按随机种子生成测试数据，可直接交给 `solve`。
+about-table = 打表：列出一批局面的 SG 值、胜负或得分。
 about-completions = 输出命令行自动补全脚本。
 
 ## Arguments that mean the same everywhere
@@ -13,7 +15,8 @@ about-completions = 输出命令行自动补全脚本。
 arg-help = 显示本帮助
 arg-version = 显示版本号
 arg-lang = 语言（默认跟随系统）
-arg-game = `surewin list` 列出的名称，参数写在冒号之后
+arg-game = `surewin list` 中的名称（参数写在冒号之后），或规则文件（*.py）
+arg-set = 修改规则文件中的一个常量，可多次使用
 arg-format = text 供人阅读（默认），judge 只输出评测所需的答案，json 每行一个对象
 arg-input = 从文件读取数据（- 表示标准输入）
 arg-output = 写入文件，要么完整写入，要么不写
@@ -29,10 +32,14 @@ arg-seed = 随机种子，种子相同则结果相同（默认随机选取并告
 arg-max-states = 搜索的局面数上限（默认 50000000）
 arg-max-memory = 搜索的内存上限（默认 2048）
 arg-timeout = 运行时间上限，单位为秒（默认不限）
+arg-max-steps = 规则文件在一个局面上最多执行的步数（默认：500000000）
+arg-max-depth = 规则文件中函数调用的最大深度（默认：200000）
 
 ## Arguments of one command
 
 arg-list-format = text 供人阅读（默认），judge 只输出名称，json 每行一个对象
+arg-new-file = 要新建的文件，文件名以 .py 结尾
+arg-new-like = 复制 `surewin list` 中的一个示例（默认：带注释的模板）
 arg-solve-position = 局面（省略时读取 -i 指定的文件或标准输入）
 arg-play-position = 起始局面（省略时按种子随机生成）
 arg-play-rounds = 练习几局（默认 5 局，给定局面时 1 局）
@@ -42,12 +49,20 @@ arg-prove-size = 所验证的局面中数的最大值
 arg-prove-length = 所验证的局面中最多有几个数
 arg-prove-seed = 情形太多、无法穷举时用于抽样的种子（默认 0）
 arg-gen-count = 生成几组数据（默认 1）
+arg-table-from = 局面中数的最小值（默认：0）
+arg-table-to = 局面中数的最大值，或传给 `positions` 的最大规模（必填）
+arg-table-length = 元组中最多有几个数（默认：4）
+arg-table-fix = 固定一个参数的值，可多次使用
+arg-table-format = 便于阅读的表格（默认）、只有值，或每个局面一个 JSON 对象
+arg-table-answer = 表中列出什么（默认：SG 值；没有 SG 值时为得分或胜负）
 arg-completions-shell = bash、elvish、fish、powershell 或 zsh
 
 ## Examples
 
 examples-surewin =
     surewin solve monks 1 5 9
+    surewin new game.py
+    surewin table game.py --to 100
     surewin play league
     surewin prove escape:6
     surewin solve --help
@@ -56,6 +71,7 @@ examples-list =
     surewin list --format json
 examples-solve =
     surewin solve monks 1 5 9
+    surewin solve game.py 5 12 --set "STEPS=[2,3]"
     surewin solve league:100 37 45 45
     surewin solve escape --format judge --role a -i boards.txt
     surewin solve monks --format judge --cases counted --sized -i tests.txt
@@ -69,6 +85,13 @@ examples-prove =
 examples-gen =
     surewin gen escape --count 1000 --seed 1 -o boards.txt
     surewin gen monks --count 20 --cases counted --sized --size 1e18
+examples-new =
+    surewin new game.py
+    surewin new chomp.py --like chomp
+examples-table =
+    surewin table game.py --to 100
+    surewin table wythoff.py --to 20 --answer outcome
+    surewin table wythoff.py --to 1000 --fix a=7 --format judge
 examples-completions =
     surewin completions bash > ~/.local/share/bash-completion/completions/surewin
     surewin completions powershell | Out-String | Invoke-Expression

@@ -3,22 +3,9 @@
 use std::hash::{BuildHasher, RandomState};
 
 use clap::{Args, ValueEnum};
-use surewin_engine::{Answer, Cases, Layout, Role, Scale, Subject, Words};
+use surewin_engine::{Answer, Cases, Layout, Role, Scale, Words};
 
 use super::values::{self, choice};
-use crate::failure::Result;
-
-#[derive(Args)]
-pub struct GameArg {
-    #[arg(value_name = "GAME")]
-    game: String,
-}
-
-impl GameArg {
-    pub fn open(&self) -> Result<Subject> {
-        Ok(Subject::open(&self.game)?)
-    }
-}
 
 #[derive(Args)]
 pub struct PositionArg {
@@ -29,7 +16,9 @@ pub struct PositionArg {
 
 impl PositionArg {
     pub fn text(&self) -> Option<String> {
-        (!self.words.is_empty()).then(|| self.words.join(" "))
+        // An empty argument would be lost among the spaces.
+        let words = self.words.iter().map(|word| if word.is_empty() { "''" } else { word });
+        (!self.words.is_empty()).then(|| words.collect::<Vec<_>>().join(" "))
     }
 }
 
@@ -68,15 +57,21 @@ const ANSWERS: &[(&str, Answer)] = &[
 ];
 
 #[derive(Args)]
+pub struct AnswerArgs {
+    #[arg(long, ignore_case = true, value_parser = choice(ANSWERS))]
+    pub answer: Option<Answer>,
+    #[arg(long, value_name = "WIN,LOSS[,DRAW]", allow_hyphen_values = true, value_parser = values::words)]
+    pub words: Option<Words>,
+}
+
+#[derive(Args)]
 pub struct LayoutArgs {
     #[arg(long, ignore_case = true, value_parser = choice(CASES))]
     cases: Option<Cases>,
     #[arg(long)]
     sized: bool,
-    #[arg(long, ignore_case = true, value_parser = choice(ANSWERS))]
-    answer: Option<Answer>,
-    #[arg(long, value_name = "WIN,LOSS[,DRAW]", allow_hyphen_values = true, value_parser = values::words)]
-    words: Option<Words>,
+    #[command(flatten)]
+    answer: AnswerArgs,
     #[arg(long, ignore_case = true, value_parser = choice(&[("a", Role::A), ("b", Role::B)]))]
     role: Option<Role>,
 }
@@ -86,8 +81,8 @@ impl LayoutArgs {
         let mut layout = Layout::default();
         layout.cases = self.cases;
         layout.sized = self.sized;
-        layout.answer = self.answer;
-        layout.words = self.words.clone();
+        layout.answer = self.answer.answer;
+        layout.words = self.answer.words.clone();
         layout.role = self.role;
         layout
     }

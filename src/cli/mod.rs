@@ -2,6 +2,7 @@
 //!
 //! Arguments have no doc comments: their help is in `locales/*/help.ftl`, read only when shown.
 
+pub mod game;
 pub mod groups;
 pub mod help;
 mod usage;

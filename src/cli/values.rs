@@ -38,6 +38,21 @@ pub fn length(text: &str) -> Result<usize> {
     whole(text, 1, usize::MAX as u64).map(|length| length as usize)
 }
 
+pub fn integer(text: &str) -> Result<i64> {
+    let (sign, digits) = text.strip_prefix('-').map_or((1, text), |digits| (-1, digits));
+    let number = contest_number(digits).and_then(|it| (sign * i128::from(it)).try_into().ok());
+    number.ok_or_else(|| expected(msg!("expected-whole", least = i64::MIN, most = i64::MAX)))
+}
+
+pub fn assignment(text: &str) -> Result<(String, String)> {
+    match text.split_once(['=', '＝']) {
+        Some((name, value)) if !name.trim().is_empty() => {
+            Ok((name.trim().to_owned(), value.trim().to_owned()))
+        }
+        _ => Err(expected(msg!("expected-assignment"))),
+    }
+}
+
 fn whole(text: &str, least: u64, most: u64) -> Result<u64> {
     let number = contest_number(text).filter(|number| (least..=most).contains(number));
     number.ok_or_else(|| expected(msg!("expected-whole", least, most)))

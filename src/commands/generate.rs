@@ -2,7 +2,8 @@
 
 use surewin_engine::{Cases, msg};
 
-use crate::cli::groups::{GameArg, LayoutArgs, ScaleArgs, SeedArg, fresh_seed};
+use crate::cli::game::GameArg;
+use crate::cli::groups::{LayoutArgs, ScaleArgs, SeedArg, fresh_seed};
 use crate::cli::values;
 use crate::console::Console;
 use crate::failure::Result;
@@ -12,7 +13,7 @@ use crate::limits::LimitArgs;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    game: GameArg,
+    pub game: GameArg,
     #[arg(long, value_name = "N", default_value = "1", value_parser = values::positive)]
     count: u64,
     #[command(flatten)]
@@ -28,11 +29,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result {
-    let mut subject = args.game.open()?;
+    let work = args.limits.start(console.lang());
+    let mut subject = args.game.open(&work)?;
     let mut layout = args.layout.layout();
     layout.cases = layout.cases.or((args.count > 1).then_some(Cases::Many));
     let seed = args.seed.given.unwrap_or_else(fresh_seed);
-    let work = args.limits.start(console.lang());
     let cases = subject.generate(args.count, seed, layout, args.scale.scale(), &work.budget)?;
     let mut output = args.output.create()?;
     if args.seed.given.is_none() {

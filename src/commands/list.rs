@@ -1,10 +1,11 @@
-//! `surewin list`: the built-in games and puzzles.
+//! `surewin list`: the built-in games and puzzles, and the example rules files.
 
 use serde_json::json;
 use surewin_engine::{Entry, catalogue, msg};
 
 use crate::cli::groups::{Format, FormatArg};
 use crate::console::Console;
+use crate::examples::EXAMPLES;
 use crate::failure::Result;
 
 #[derive(clap::Args)]
@@ -33,6 +34,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
                 }
                 (entry.name().to_owned(), text)
             }));
+            let examples = EXAMPLES.iter().map(|it| (it.name.into(), it.summary(lang).into()));
+            page.section(&msg!("list-examples"), examples);
         }),
     }
 }

@@ -6,7 +6,8 @@ use std::io::{self, IsTerminal};
 use surewin_engine::practice::{Action, Opponent, Options, Reception, Status, View};
 use surewin_engine::{Lines, Message, Role, Subject, msg};
 
-use crate::cli::groups::{GameArg, PositionArg, ScaleArgs, SeedArg, fresh_seed};
+use crate::cli::game::GameArg;
+use crate::cli::groups::{PositionArg, ScaleArgs, SeedArg, fresh_seed};
 use crate::cli::values::{self, choice};
 use crate::console::Console;
 use crate::failure::Result;
@@ -23,7 +24,7 @@ const OPPONENTS: &[(&str, Opponent)] =
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    game: GameArg,
+    pub game: GameArg,
     #[command(flatten)]
     position: PositionArg,
     #[arg(long, value_name = "N", value_parser = values::positive)]
@@ -50,7 +51,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
     options.opponent = args.opponent;
     options.role = args.role;
     let mut trainer = Trainer {
-        subject: args.game.open()?,
+        subject: args.game.open(&args.limits.start(console.lang()))?,
         rounds: args.rounds.unwrap_or(if options.position.is_some() { 1 } else { USUAL_ROUNDS }),
         options,
         limits: &args.limits,

@@ -2,7 +2,8 @@
 
 use surewin_engine::ProofOptions;
 
-use crate::cli::groups::{Format, FormatArg, GameArg, ScaleArgs, SeedArg};
+use crate::cli::game::GameArg;
+use crate::cli::groups::{Format, FormatArg, ScaleArgs, SeedArg};
 use crate::console::Console;
 use crate::failure::Result;
 use crate::limits::LimitArgs;
@@ -11,7 +12,7 @@ use crate::render;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    game: GameArg,
+    pub game: GameArg,
     #[command(flatten)]
     format: FormatArg,
     #[command(flatten)]
@@ -26,7 +27,9 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
     let mut options = ProofOptions::default();
     options.scale = args.scale.scale();
     options.seed = args.seed.given.unwrap_or_default();
-    let proof = args.game.open()?.prove(&options, &args.limits.start(console.lang()).budget)?;
+    let work = args.limits.start(console.lang());
+    let proof = args.game.open(&work)?.prove(&options, &work.budget)?;
+    work.clear_bar();
     match args.format.get() {
         Format::Text => console.show(|page| page.blocks(&proof.blocks)),
         Format::Judge => console.line(proof.answer),

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use clap::ValueHint;
 use surewin_engine::{Answers, Error, ErrorKind, msg};
 
-use crate::cli::groups::{Format, FormatArg, GameArg, LayoutArgs, PositionArg};
+use crate::cli::game::GameArg;
+use crate::cli::groups::{Format, FormatArg, LayoutArgs, PositionArg};
 use crate::console::Console;
 use crate::failure::{Failure, Result, file_name};
 use crate::limits::{LimitArgs, Work};
@@ -15,7 +16,7 @@ use crate::{files, render};
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    game: GameArg,
+    pub game: GameArg,
     #[command(flatten)]
     position: PositionArg,
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "position")]
@@ -29,7 +30,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result {
-    let mut subject = args.game.open()?;
+    let work = args.limits.start(console.lang());
+    let mut subject = args.game.open(&work)?;
     let mut invitation = None;
     let input: Box<dyn Read> = match (args.position.text(), files::real_path(&args.input)) {
         (Some(text), _) if text != "-" => Box::new(Cursor::new(text)),
@@ -39,7 +41,6 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
             Box::new(io::stdin().lock())
         }
     };
-    let work = args.limits.start(console.lang());
     let answers = subject.answers(input, args.layout.layout(), &work.budget)?;
     if let Some(invitation) = invitation {
         let ending = if cfg!(windows) { msg!("solve-end-windows") } else { msg!("solve-end") };
@@ -118,12 +119,11 @@ impl<'input> Solver<'_, 'input> {
 
     /// Names the file that an error lies in, or the file that was mistaken for a position.
     fn blame(&self, error: Error) -> Failure {
-        if !matches!(error.kind(), ErrorKind::Input | ErrorKind::Io) {
+        if !matches!(error.kind(), ErrorKind::Input | ErrorKind::Io) || error.excerpt().is_some() {
             return error.into();
         }
         if let Some(path) = files::real_path(&self.args.input) {
-            let cause = msg!("in-file", file = file_name(path), cause = error.message());
-            return Error::new(error.kind(), cause).into();
+            return Failure::from(error).in_file(path);
         }
         match self.args.position.words.iter().map(Path::new).find(|path| path.is_file()) {
             Some(path) => {

@@ -1,8 +1,10 @@
 //! Draws explanations as text. Figures are ASCII, and nothing is shown by colour alone.
 
 mod coins;
+pub mod excerpt;
 mod staircase;
 mod table;
+mod values;
 
 use anstyle::Style;
 use serde_json::Value;

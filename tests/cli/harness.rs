@@ -63,6 +63,24 @@ pub fn run_in(folder: &Path, arguments: &str) -> Run {
     finish(surewin(arguments).current_dir(folder), b"")
 }
 
+/// Runs among the example rules files.
+pub fn run_example(arguments: &str) -> Run {
+    run_in(&root().join("games"), arguments)
+}
+
+/// Runs in a new folder whose `game.py` holds `source`.
+pub fn run_rules(source: impl AsRef<[u8]>, arguments: &str) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("game.py"), source).unwrap();
+    run_in(folder.path(), arguments)
+}
+
+/// The names of the example rules files, without `.py`.
+pub fn examples() -> Vec<String> {
+    let files = files_under(&root().join("games"), ".py");
+    files.iter().map(|path| path.file_stem().unwrap().to_string_lossy().into()).collect()
+}
+
 pub fn finish(command: &mut Command, input: &[u8]) -> Run {
     let mut child = command.spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();

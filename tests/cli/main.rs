@@ -2,11 +2,14 @@
 
 mod catalogues;
 mod docs;
+mod examples;
 mod generate;
 mod harness;
 mod play;
 mod prove;
+mod rules_files;
 mod solve;
 mod streams;
+mod table;
 mod text;
 mod usage;

@@ -21,6 +21,18 @@ fn usage_errors_name_their_cause_in_both_languages() {
         ("gen monks --size 1e19", &["--size", "9223372036854775807"]),
         ("prove monks --timeout nan", &["--timeout", "nan"]),
         ("prove monks 7", &["`7`"]),
+        ("solve monks 1 5 --set K=1", &["--set", "monks"]),
+        ("solve game.py 1 --set K", &["--set", "K=3"]),
+        ("solve squares 5", &["`surewin new squares.py --like squares`"]),
+        ("solve Squares.PY 5", &["`surewin new Squares.PY --like squares`"]),
+        ("solve 'no such.py' 5", &["`surewin new \"no such.py\"`"]),
+        ("solve Cargo.toml 5", &[".py"]),
+        ("new game", &["`game.py`"]),
+        ("new game.py --like wytoff", &["`wytoff`", "`wythoff`"]),
+        ("new game.py --like chess", &["`chess`", "chomp, cram"]),
+        ("table monks", &["--to"]),
+        ("table monks --to 1.5", &["--to", "1.5"]),
+        ("table league --to 5", &["league"]),
         ("completions dos", &["dos", "bash"]),
     ] {
         for lang in ["en", "zh"] {
@@ -46,7 +58,7 @@ fn help_is_reached_in_each_usual_way() {
     let general = run("--help").output();
     assert_eq!(run("").output(), general);
     assert_eq!(run("help").output(), general);
-    for command in ["list", "solve", "play", "prove", "gen", "completions"] {
+    for command in ["list", "new", "solve", "play", "prove", "gen", "table", "completions"] {
         assert!(general.contains(&format!("\n  {command} ")));
         let help = run(&format!("{command} -h")).output();
         assert!(help.contains(&format!("Usage:\n  surewin {command} ")), "{help}");
@@ -64,6 +76,10 @@ fn help_states_the_real_default_limits() {
         let help = run(&format!("prove --help --lang {lang}")).output();
         assert!(help.contains(&Budget::DEFAULT_STATES.to_string()));
         assert!(help.contains(&Budget::DEFAULT_MEGABYTES.to_string()));
+        let rules = surewin_rules::Options::default();
+        let numbers: Vec<_> = help.split(|it: char| !it.is_ascii_digit()).collect();
+        assert!(numbers.contains(&&*rules.max_steps.to_string()));
+        assert!(numbers.contains(&&*rules.max_depth.to_string()));
     }
 }
 

@@ -1,0 +1,80 @@
+//! The `GAME` argument: a built-in name, or the path of a rules file.
+
+use std::io::Read;
+use std::path::Path;
+
+use surewin_engine::{ErrorKind, Message, Subject, msg};
+
+use super::values;
+use crate::examples::Example;
+use crate::failure::{Failure, Result};
+use crate::files;
+use crate::limits::Work;
+
+#[derive(clap::Args)]
+pub struct GameArg {
+    #[arg(value_name = "GAME")]
+    game: String,
+    #[arg(long, value_name = "NAME=VALUE", value_parser = values::assignment)]
+    set: Vec<(String, String)>,
+}
+
+impl GameArg {
+    pub fn open(&self, work: &Work) -> Result<Subject> {
+        let Some(path) = self.rules_file() else { return self.open_built_in() };
+        let file = files::open(path).map_err(|failure| match path.exists() {
+            true => failure,
+            false => failure.with_hint(how_to_start(path)),
+        })?;
+        // One byte too many is enough for a refusal.
+        let mut source = Vec::new();
+        let read = file.take(surewin_rules::MAX_SOURCE as u64 + 1).read_to_end(&mut source);
+        read.map_err(|error| Failure::unreadable(path, &error))?;
+        let mut options = work.rules_options();
+        options.settings = self.set.clone();
+        match surewin_rules::load(&self.game, &source, &options, &work.budget) {
+            Ok(game) => Ok(game.into()),
+            Err(error) if error.kind() == ErrorKind::Usage => Err(error.into()),
+            Err(error) => Err(Failure::from(error).in_file(path)),
+        }
+    }
+
+    pub fn rules_file(&self) -> Option<&Path> {
+        is_rules_file(&self.game).then(|| Path::new(&self.game))
+    }
+
+    fn open_built_in(&self) -> Result<Subject> {
+        let subject = Subject::open(&self.game).map_err(|error| match self.intended_file() {
+            Some(hint) => Failure::from(error).with_hint(hint),
+            None => error.into(),
+        })?;
+        if !self.set.is_empty() {
+            return Err(Failure::usage(msg!("set-needs-file", name = subject.name())));
+        }
+        Ok(subject)
+    }
+
+    /// Advice for a name that is no game's, but may be meant for a rules file.
+    fn intended_file(&self) -> Option<Message> {
+        let file = format!("{}.py", self.game);
+        if Path::new(&file).is_file() {
+            Some(msg!("usage-suggestion", suggestion = file))
+        } else if Example::named(&self.game).is_some() {
+            Some(how_to_start(Path::new(&file)))
+        } else {
+            Path::new(&self.game).is_file().then(|| msg!("rules-file-ending"))
+        }
+    }
+}
+
+pub fn is_rules_file(name: &str) -> bool {
+    name.to_ascii_lowercase().ends_with(".py")
+}
+
+fn how_to_start(path: &Path) -> Message {
+    let file = files::as_argument(&path.to_string_lossy());
+    match path.file_stem().and_then(|stem| Example::named(&stem.to_string_lossy())) {
+        Some(example) => msg!("start-example", file, name = example.name),
+        None => msg!("start-file", file),
+    }
+}

@@ -1,0 +1,116 @@
+//! `surewin table`: the values of many positions at once.
+
+use serde_json::json;
+use surewin_engine::table::{Request, Table, Value};
+use surewin_engine::{Answer, Outcome, Words, msg};
+
+use crate::cli::game::GameArg;
+use crate::cli::groups::{AnswerArgs, Format, FormatArg};
+use crate::cli::values;
+use crate::console::Console;
+use crate::failure::{Failure, Result};
+use crate::limits::LimitArgs;
+
+/// Judge output is written in pieces of about this many bytes.
+const BATCH: usize = 1 << 18;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    pub game: GameArg,
+    #[arg(long, value_name = "M", default_value = "0", allow_negative_numbers = true, value_parser = values::integer)]
+    from: i64,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = values::integer)]
+    to: i64,
+    #[arg(long, value_name = "L", value_parser = values::length)]
+    length: Option<usize>,
+    #[arg(long, value_name = "NAME=VALUE", value_parser = values::assignment)]
+    fix: Vec<(String, String)>,
+    #[command(flatten)]
+    format: FormatArg,
+    #[command(flatten)]
+    answer: AnswerArgs,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Result {
+    let table = tabulate(args, console)?;
+    let words = args.answer.words.as_ref();
+    // The number of values along each axis, which is no more than the table holds.
+    let side = (args.to.abs_diff(args.from) as usize).saturating_add(1);
+    match args.format.get() {
+        Format::Text => console.show(|page| page.values(&table, args.from, side, words)),
+        Format::Judge => {
+            let per_line = if table.axes().len() > 1 { side } else { 1 };
+            print_lines(&table, per_line, &words.cloned().unwrap_or_default(), console)
+        }
+        Format::Json => (0..table.len())
+            .filter_map(|index| facts(&table, index))
+            .try_for_each(|facts| console.line(facts)),
+    }
+}
+
+fn tabulate(args: &Args, console: &Console) -> Result<Table> {
+    let work = args.limits.start(console.lang());
+    let mut subject = args.game.open(&work)?;
+    let name = subject.name();
+    let game = subject.as_game().ok_or_else(|| Failure::usage(msg!("table-of-puzzle", name)))?;
+    let mut request = Request::new(args.from, args.to);
+    request.length = args.length;
+    request.fixed = args.fix.clone();
+    request.answer = args.answer.answer.or(args.answer.words.as_ref().map(|_| Answer::Outcome));
+    Ok(game.tabulate(&request, &work.budget)?)
+}
+
+fn print_lines(table: &Table, per_line: usize, words: &Words, console: &mut Console) -> Result {
+    // A move may have spaces in it.
+    let separator = if table.answer() == Answer::Move { b'\t' } else { b' ' };
+    let (mut text, mut column) = (Vec::with_capacity(2 * BATCH), 0);
+    for index in 0..table.len() {
+        match table.value(index) {
+            Value::Number(digit @ 0..=9) => text.push(b'0' + digit as u8),
+            Value::Number(number) => text.extend(itoa::Buffer::new().format(number).as_bytes()),
+            Value::Outcome(Outcome::Win) => text.extend(words.win.as_bytes()),
+            Value::Outcome(Outcome::Loss) => text.extend(words.loss.as_bytes()),
+            Value::Outcome(Outcome::Draw) => text.extend(words.draw.as_bytes()),
+            Value::Move(Some(played)) => text.extend(played.to_string().as_bytes()),
+            Value::Move(None) => text.extend(b"-1"),
+            _ => text.push(b'-'),
+        }
+        column = if column + 1 == per_line { 0 } else { column + 1 };
+        text.push(if column == 0 { b'\n' } else { separator });
+        if text.len() >= BATCH {
+            console.write(&text)?;
+            text.clear();
+        }
+    }
+    console.write(&text)
+}
+
+/// A legal position's fields, named as `solve` names them.
+fn facts(table: &Table, index: usize) -> Option<serde_json::Value> {
+    let position = || table.position(index).to_string();
+    Some(match (table.value(index), table.answer()) {
+        (Value::Outcome(outcome), _) => {
+            json!({ "position": position(), "outcome": outcome.to_string() })
+        }
+        (Value::Move(played), _) => {
+            json!({ "position": position(), "move": played.map(|it| it.to_string()) })
+        }
+        (Value::Number(count), Answer::Count) => {
+            json!({ "position": position(), "count": count.to_string() })
+        }
+        (Value::Number(number), answer) => {
+            let (name, outcome) = match (answer, number) {
+                (Answer::Score, 1..) => ("score", Outcome::Win),
+                (Answer::Score, 0) => ("score", Outcome::Draw),
+                (Answer::Score, _) => ("score", Outcome::Loss),
+                (_, 0) => ("grundy", Outcome::Loss),
+                _ => ("grundy", Outcome::Win),
+            };
+            json!({ "position": position(), "outcome": outcome.to_string(), name: number.to_string() })
+        }
+        _ => return None,
+    })
+}
