@@ -132,6 +132,14 @@ impl Budget {
         }
     }
 
+    pub(crate) fn states_allowed(&self) -> u64 {
+        self.max_states
+    }
+
+    pub(crate) fn progress(&self) -> Progress {
+        self.progress.get()
+    }
+
     /// Records that `done` items of `total` are finished.
     pub(crate) fn reach(&self, done: u64, total: u64) {
         self.progress.set(Progress { done, total, ..self.progress.get() });

@@ -31,7 +31,16 @@ impl Entry {
 
 /// Every built-in game and puzzle.
 pub fn catalogue() -> &'static [Entry] {
-    &[games::monks::ENTRY, escape::ENTRY, league::ENTRY]
+    &[
+        games::monks::ENTRY,
+        escape::ENTRY,
+        league::ENTRY,
+        games::subtraction::ENTRY,
+        games::octal::OCTAL,
+        games::octal::KAYLES,
+        games::octal::DAWSON,
+        games::octal::GRUNDY,
+    ]
 }
 
 pub(crate) fn open(text: &str) -> Result<Subject> {

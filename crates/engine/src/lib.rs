@@ -39,6 +39,7 @@ mod message;
 pub mod practice;
 mod random;
 mod search;
+mod sequence;
 mod subject;
 
 /// Values of every position in a range: see [`Game::tabulate`].
@@ -59,4 +60,12 @@ pub use message::{Argument, Phrasebook};
 pub use message::{Lang, Message};
 pub use subject::{ProofOptions, Subject};
 
-phrasebook!("common.ftl", "input.ftl", "game.ftl", "monks.ftl", "escape.ftl", "league.ftl");
+phrasebook!(
+    "common.ftl",
+    "input.ftl",
+    "game.ftl",
+    "heaps.ftl",
+    "monks.ftl",
+    "escape.ftl",
+    "league.ftl"
+);

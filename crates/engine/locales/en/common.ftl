@@ -24,3 +24,4 @@ column-binary = binary
 label-xor = XOR
 limit-table = this table has more than { $limit } positions; lower --to, or raise --max-states
 limit-table-memory = this table needs more than { $limit } MB; lower --to, or raise --max-memory
+label-xor-of-others = { $count } more, by XOR

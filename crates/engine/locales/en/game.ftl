@@ -19,7 +19,6 @@ winning-moves = { $count ->
    *[other] All { $count } winning moves
   }: { $moves }
 winning-moves-abridged = The first { $shown } of { $count } winning moves: { $moves }
-winning-moves-countless = The first { $shown } of at least { $count } winning moves: { $moves }
 best-moves = Best moves ({ $count }): { $moves }
 options-none = Play is over here: there is no move to make.
 options-idea-grundy = Its Grundy value is { $grundy }. A part's value is the least number that none of its options has, and the parts of a sum combine by XOR. A move wins exactly when it leaves the value 0.
@@ -65,3 +64,4 @@ fix-unknown = --fix names "{ $name }", but the parameters are: { $names }
 fix-bad-value = --fix { $name }: { $cause }
 winning-moves-unsearched = Other moves may win too, but finding them all would take a long search.
 word-unsearched = not searched
+play-goal-normal = You move first. Whoever cannot move loses.

@@ -10,10 +10,6 @@ monks-not-up = monks only go up, and step { $to } is not above step { $from }
 monks-blocked = the monk on step { $from } must stop short of the monk on step { $next }
 monks-move = the monk on step { $from } climbs to step { $to }
 monks-pair = { $lower } and { $upper }
-monks-other-pairs = { $count } other { $count ->
-    [one] pair
-   *[other] pairs
-  }, by XOR
 monks-column-pair = pair
 monks-column-gap = gap
 monks-alone = A lone monk is the highest, so he cannot move.

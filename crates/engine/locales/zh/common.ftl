@@ -24,3 +24,4 @@ column-binary = 二进制
 label-xor = 异或和
 limit-table = 这张表超过了 { $limit } 个局面；请减小 --to，或调大 --max-states
 limit-table-memory = 这张表需要的内存超过 { $limit } MB；请减小 --to，或调大 --max-memory
+label-xor-of-others = 其余 { $count } 项的异或和

@@ -10,7 +10,6 @@ monks-not-up = 小和尚只能向上走，而第 { $to } 级并不比第 { $from
 monks-blocked = 第 { $from } 级的小和尚不能到达或越过第 { $next } 级的小和尚
 monks-move = 第 { $from } 级的小和尚走到第 { $to } 级
 monks-pair = { $lower } 和 { $upper }
-monks-other-pairs = 其余 { $count } 对的异或和
 monks-column-pair = 配对
 monks-column-gap = 间隔
 monks-alone = 只有一个小和尚，他就在最高处，无法移动。

@@ -9,7 +9,7 @@ impl Game {
         let Some(strategy) = &mut self.strategy else {
             return Err(Error::usage(msg!("prove-no-formula", name = self.about.name.as_str())));
         };
-        let mut blocks = strategy.theorem(budget)?;
+        let Proof { mut blocks, mut facts, answer } = strategy.theorem(budget)?;
         let (mut positions, mut lost, mut moves) = (0u64, 0u64, 0u64);
         self.each_position(scale, budget, |game, position| {
             let winning = game.compare(position, budget)?;
@@ -22,14 +22,18 @@ impl Game {
         let (least, size, length) = (self.about.least, bounds.size, self.lengths(bounds).1);
         blocks.push(Block::Heading(msg!("prove-check-heading")));
         blocks.push(msg!("prove-checked", positions, least, size, length, lost, moves).into());
-        let facts = vec![
+        facts.extend([
             ("positions", Fact::Number(positions)),
             ("losing_positions", Fact::Number(lost)),
             ("winning_moves", Fact::Number(moves)),
             ("size", Fact::text(size)),
             ("length", Fact::Number(length as u64)),
-        ];
-        Ok(Proof { blocks, facts, answer: positions.to_string() })
+        ]);
+        Ok(Proof {
+            blocks,
+            facts,
+            answer: if answer.is_empty() { positions.to_string() } else { answer },
+        })
     }
 
     /// The number of winning moves, if formula and search agree in everything.
@@ -64,6 +68,14 @@ impl Game {
         if formula != search {
             let text = |moves: &[Move]| moves.iter().map(|it| format!("[{it}]")).collect();
             return refute(msg!("column-winning-moves"), text(&formula), text(&search));
+        }
+        let count = self.count_winning_moves(position, budget)?;
+        if count != search.len() as u128 {
+            return refute(
+                msg!("column-winning-moves"),
+                count.to_string(),
+                search.len().to_string(),
+            );
         }
         Ok(search.len())
     }

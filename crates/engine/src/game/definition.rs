@@ -1,7 +1,7 @@
 //! What a game says about itself, beyond its moves.
 
 use super::{Flow, Move, Outcome, Position, Rules};
-use crate::explanation::{Block, Explanation};
+use crate::explanation::{Block, Explanation, Proof};
 use crate::input::Field;
 use crate::{Answer, Budget, Message, Result, Scale, msg};
 
@@ -167,6 +167,8 @@ pub struct About {
     pub(crate) least: i64,
     /// Whether a position may be typed as literals. If not, brackets are mere punctuation.
     pub(crate) takes_literals: bool,
+    /// Whether further groups of the parameters may follow, as a sum.
+    pub(crate) takes_sums: bool,
     pub(crate) answer: Answer,
     pub(crate) contest: Bounds,
     pub(crate) practice: Bounds,
@@ -196,6 +198,7 @@ impl About {
             rising: None,
             least: 0,
             takes_literals: true,
+            takes_sums: true,
             answer: Answer::Outcome,
             contest: Bounds { size, length },
             practice: Bounds { size: size.min(if length == 1 { 25 } else { 12 }), length },
@@ -257,6 +260,16 @@ pub(crate) trait Strategy {
     /// The theorem worked on a position. The headline and the list of winning moves are added.
     fn explain(&mut self, position: &[i64], budget: &Budget) -> Result<Explanation>;
 
-    /// The theorem and its proof.
-    fn theorem(&mut self, budget: &Budget) -> Result<Vec<Block>>;
+    /// The theorem and its proof. The comparison with search is added.
+    fn theorem(&mut self, budget: &Budget) -> Result<Proof>;
+
+    /// `None` has the winning moves counted one by one.
+    fn count_winning_moves(&mut self, _position: &[i64], _budget: &Budget) -> Result<Option<u128>> {
+        Ok(None)
+    }
+
+    /// The Grundy values of the heaps `from..=to`, where that beats asking for each.
+    fn sequence(&mut self, _from: i64, _to: i64, _budget: &Budget) -> Result<Option<Vec<u16>>> {
+        Ok(None)
+    }
 }

@@ -9,8 +9,6 @@ const WINNING_SHOWN: usize = 100;
 const OPTIONS_SHOWN: usize = 24;
 /// An early win may leave much unsearched. Each detail gets this much work, about a second's.
 const DETAIL_WORK: u64 = 1 << 24;
-/// Winning moves are not counted past this, since a closed form may have 10^18.
-const COUNTED: u64 = 20_000_000;
 
 impl Game {
     /// The verdict and the move, and the reasons for them.
@@ -64,19 +62,15 @@ impl Game {
     }
 
     fn list_winning_moves(&mut self, position: &Position, budget: &Budget) -> Result<Message> {
-        let (mut shown, mut count) = (Vec::new(), 0);
+        let (mut shown, count) = (Vec::new(), self.count_winning_moves(position, budget)? as i128);
         self.each_winning_move(position, budget, &mut |write| {
-            if shown.len() < WINNING_SHOWN {
-                shown.push(write().abridged());
-            }
-            count += 1;
-            if count < COUNTED { Ok(budget.spend(1)?) } else { Err(Stop::Enough) }
+            shown.push(write().abridged());
+            if shown.len() < WINNING_SHOWN { Ok(()) } else { Err(Stop::Enough) }
         })?;
         let (moves, shown) = (shown.join("; "), shown.len());
         Ok(match count {
             _ if self.play() == Play::Score => msg!("best-moves", count, moves),
-            COUNTED => msg!("winning-moves-countless", count, shown, moves),
-            _ if count > shown as u64 => msg!("winning-moves-abridged", count, shown, moves),
+            _ if count > shown as i128 => msg!("winning-moves-abridged", count, shown, moves),
             _ => msg!("winning-moves", count, moves),
         })
     }

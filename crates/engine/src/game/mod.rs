@@ -190,7 +190,13 @@ impl Game {
     }
 
     /// The number of [`winning_moves`](Self::winning_moves).
-    pub fn count_winning_moves(&mut self, position: &Position, budget: &Budget) -> Result<u64> {
+    pub fn count_winning_moves(&mut self, position: &Position, budget: &Budget) -> Result<u128> {
+        self.admit(position)?;
+        if let Some(strategy) = &mut self.strategy
+            && let Some(count) = strategy.count_winning_moves(position.numbers(), budget)?
+        {
+            return Ok(count);
+        }
         let mut count = 0;
         self.each_winning_move(position, budget, &mut |_| {
             count += 1;

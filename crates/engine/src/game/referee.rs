@@ -54,11 +54,18 @@ pub(crate) trait Referee {
 pub(super) struct Searched<D: Definition> {
     rules: D,
     search: Search<D::State>,
+    /// Whether its positions are typed as sums.
+    takes_sums: bool,
+    /// Whether a move's numbers start with the number of the part that it is made in.
+    numbers_parts: bool,
 }
 
 impl<D: Definition> Searched<D> {
     pub fn new(rules: D) -> Self {
-        Self { search: Search::new(rules.play()), rules }
+        let about = rules.about();
+        let (takes_sums, numbers_parts) =
+            (about.takes_sums, about.takes_sums && about.arity().is_some());
+        Self { search: Search::new(rules.play()), rules, takes_sums, numbers_parts }
     }
 
     fn declared_ending(&mut self, parts: &[D::State], budget: &Budget) -> Result<Option<Outcome>> {
@@ -92,7 +99,8 @@ impl<D: Definition> Searched<D> {
             let position = self.rules.position(&after(parts, index, option));
             return Move(Notation::Leaves { position, gain: option.gain });
         }
-        Move::numbers(&option.numbers[..])
+        let part = self.numbers_parts.then_some(index as i64 + 1);
+        Move::numbers([part.as_slice(), &option.numbers].concat())
     }
 
     fn worth_of(&mut self, parts: &[D::State], budget: &Budget) -> Result<i64> {
@@ -121,7 +129,9 @@ impl<D: Definition> Referee for Searched<D> {
     }
 
     fn has_sums(&self) -> bool {
-        matches!(self.play(), Play::Normal | Play::Misere) && !self.rules.has_endings()
+        self.takes_sums
+            && matches!(self.play(), Play::Normal | Play::Misere)
+            && !self.rules.has_endings()
     }
 
     fn is_legal(&mut self, position: &Position, budget: &Budget) -> Result<bool> {

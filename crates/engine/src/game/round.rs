@@ -135,6 +135,7 @@ impl Round for GameRound<'_> {
             _ if self.game.referee.has_sums() && self.game.play() == Play::Misere => {
                 msg!("play-goal-misere")
             }
+            _ if self.game.referee.has_grundy_values() => msg!("play-goal-normal"),
             _ => msg!("play-goal"),
         };
         let warning = self.starts_lost.then(|| msg!("play-starts-lost"));

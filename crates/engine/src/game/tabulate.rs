@@ -86,6 +86,8 @@ struct Columns {
     outcomes: Vec<Option<Outcome>>,
     numbers: Vec<i64>,
     moves: Vec<Option<Move>>,
+    /// A heap game's Grundy values, in place of all the other columns.
+    sequence: Vec<u16>,
 }
 
 /// Positions and their values, by index.
@@ -111,7 +113,7 @@ impl Table {
 
     /// The number of positions.
     pub fn len(&self) -> usize {
-        self.columns.outcomes.len()
+        self.columns.outcomes.len() + self.columns.sequence.len()
     }
 
     /// Whether there is no position.
@@ -130,6 +132,12 @@ impl Table {
     /// The value at an index below [`len`](Self::len).
     #[inline]
     pub fn value(&self, index: usize) -> Value {
+        if let Some(&value) = self.columns.sequence.get(index) {
+            return match self.answer {
+                Answer::Outcome => Value::Outcome(Outcome::of_grundy(value.into())),
+                _ => Value::Number(value.into()),
+            };
+        }
         match (self.columns.outcomes[index], self.answer) {
             (None, _) => Value::Illegal,
             (Some(outcome), Answer::Outcome) => Value::Outcome(outcome),
@@ -141,7 +149,10 @@ impl Table {
     /// Whether the mover loses at an index below [`len`](Self::len).
     #[inline]
     pub fn is_losing(&self, index: usize) -> bool {
-        self.columns.outcomes[index] == Some(Outcome::Loss)
+        match self.columns.sequence.get(index) {
+            Some(&value) => value == 0,
+            None => self.columns.outcomes[index] == Some(Outcome::Loss),
+        }
     }
 }
 
@@ -189,7 +200,13 @@ impl Game {
             _ => Answer::Outcome,
         });
         let mut table = Table { answer, axes, positions, columns: Columns::default() };
-        for index in 0..total {
+        if let (Some(strategy), Answer::Grundy | Answer::Outcome, [_]) =
+            (&mut self.strategy, answer, table.axes())
+            && let Some(sequence) = strategy.sequence(request.from, request.to, budget)?
+        {
+            table.columns.sequence = sequence;
+        }
+        for index in table.len()..total {
             budget.reach(index as u64, total as u64);
             budget.spend(8)?;
             self.add_value(&mut table, request.answer.is_some(), budget)?;
@@ -230,7 +247,7 @@ impl Game {
                 _ => self.outcome(&position, budget)?,
             });
         }
-        let Columns { outcomes, numbers, moves } = &mut table.columns;
+        let Columns { outcomes, numbers, moves, .. } = &mut table.columns;
         outcomes.push(outcome);
         match table.answer {
             Answer::Move => {

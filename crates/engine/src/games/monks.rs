@@ -1,25 +1,26 @@
 //! Monks on a staircase (高僧斗法), which is staircase Nim played on the gaps between them.
 
-use crate::explanation::{Block, Cell, Explanation, Row, Staircase, Table, bit_width, window};
+use super::sums::xor_table;
+use super::without_parameters;
+use crate::explanation::{Block, Explanation, Proof, Staircase, window};
 use crate::game::{
     About, Bounds, Definition, Flow, LARGEST, Parameter, Rules, Strategy, Successor, Tabletop,
     Visitor,
 };
 use crate::input::Field;
-use crate::{Answer, Budget, Entry, Error, Game, Message, Move, Outcome, Position, Result, msg};
+use crate::{Answer, Budget, Entry, Game, Message, Move, Outcome, Position, Result, msg};
 
 pub(crate) const ENTRY: Entry = Entry {
     name: "monks",
     examples: &["monks"],
     summary: || msg!("monks-summary"),
-    open: |parameters| match parameters {
-        None => Ok(Game::built_in(Monks, Monks, PairedGaps).into()),
-        Some(found) => Err(Error::usage(msg!("game-no-parameters", name = "monks", found))),
+    open: |parameters| {
+        without_parameters("monks", parameters)
+            .map(|_| Game::built_in(Monks, Monks, PairedGaps).into())
     },
 };
 
 const PAIRS_DRAWN: usize = 5;
-const PAIRS_TABULATED: usize = 12;
 
 struct Monks;
 
@@ -157,29 +158,15 @@ fn gap_table(steps: &[i64], focus: usize, climb: Option<Climb>) -> Block {
         }
         pair
     };
-    let count = pairs(steps).len();
-    let xor = |range: std::ops::Range<usize>| range.fold(0, |sum, index| sum ^ gap(pair_at(index)));
-    // Widening a gap never needs more digits than the gaps already have.
-    let width = bit_width(pairs(steps).iter().fold(0, |all, &pair| all | gap(pair)) as u64);
-    let cells = |label, value: i64| {
-        vec![Cell::Text(label), Cell::number(value), Cell::bits(value as u64, width)]
-    };
-    let shown = window(count, focus, PAIRS_TABULATED);
-    let mut rows: Vec<_> = shown
-        .clone()
-        .map(|index| {
-            let pair @ [lower, upper] = pair_at(index);
-            let moved = climb.is_some_and(|climb| climb.monk / 2 == index);
-            Row::marked_if(moved, cells(msg!("monks-pair", lower, upper), gap(pair)))
-        })
-        .collect();
-    if shown.len() < count {
-        let others = msg!("monks-other-pairs", count = count - shown.len());
-        rows.push(Row::Plain(cells(others, xor(0..shown.start) ^ xor(shown.end..count))));
-    }
-    rows.push(Row::Total(cells(msg!("label-xor"), xor(0..count))));
-    let header = vec![msg!("monks-column-pair"), msg!("monks-column-gap"), msg!("column-binary")];
-    Block::Table(Table { header, rows })
+    let gaps: Vec<_> = (0..pairs(steps).len()).map(|index| gap(pair_at(index)) as u64).collect();
+    let label = |index| msg!("monks-pair", lower = pair_at(index)[0], upper = pair_at(index)[1]);
+    xor_table(
+        [msg!("monks-column-pair"), msg!("monks-column-gap")],
+        &gaps,
+        focus,
+        climb.is_some(),
+        label,
+    )
 }
 
 /// The mover loses exactly when the gaps inside the pairs, taken from the bottom, XOR to zero.
@@ -240,7 +227,7 @@ impl Strategy for PairedGaps {
         Ok(explanation)
     }
 
-    fn theorem(&mut self, budget: &Budget) -> Result<Vec<Block>> {
+    fn theorem(&mut self, budget: &Budget) -> Result<Proof> {
         let steps = [1, 5, 8, 10];
         let mut blocks = vec![
             Block::Heading(msg!("prove-theorem-heading")),
@@ -257,7 +244,7 @@ impl Strategy for PairedGaps {
         ];
         let worked = self.explain(&steps, budget)?;
         blocks.extend([worked.idea, worked.place, worked.answer].into_iter().flatten().skip(1));
-        Ok(blocks)
+        Ok(Proof { blocks, ..Proof::default() })
     }
 }
 
@@ -296,7 +283,7 @@ mod tests {
             PairedGaps.explain(steps, budget)
         }
 
-        fn theorem(&mut self, budget: &Budget) -> Result<Vec<Block>> {
+        fn theorem(&mut self, budget: &Budget) -> Result<Proof> {
             PairedGaps.theorem(budget)
         }
     }

@@ -1,0 +1,170 @@
+//! The Grundy values of a heap game, heap after heap, until they are proved periodic.
+//!
+//! [`recurrence`] defines them. [`exact`] finds one at a time with the help of [`rarity`].
+//! Once rare heaps stop appearing, [`speculate`] guesses a batch at a time and [`verify`]
+//! checks it. [`stepper`] chooses between the two, and [`vector`] has their instructions.
+
+mod exact;
+mod period;
+mod rarity;
+mod recurrence;
+mod speculate;
+mod stepper;
+#[cfg(test)]
+mod tests;
+mod vector;
+mod verify;
+
+pub(crate) use period::Period;
+pub(crate) use recurrence::Code;
+use stepper::Stepper;
+
+use crate::{Budget, Error, ErrorKind, Message, Result, msg};
+
+/// Heaps that are guessed and verified together.
+const BATCH: usize = 256;
+/// Every value is below this, so that an XOR of two and their mex fit in 16 bits.
+const VALUE_BOUND: usize = 1 << 15;
+/// Rare heaps are numbered in 32 bits.
+const MOST_HEAPS: usize = 1 << 31;
+/// A hunt for a period may take this many steps for each heap that the budget allows. Without
+/// that, a game with many rare heaps would take days to reach the limit.
+const STEPS_PER_HEAP: u64 = 1000;
+
+pub(crate) struct Sequence {
+    values: Vec<u16>,
+    stepper: Stepper,
+    period: Option<Period>,
+    /// How many values there were at the last look for a period.
+    looked_at: usize,
+    steps: u64,
+}
+
+impl Sequence {
+    pub fn new(code: Code) -> Self {
+        Self {
+            values: Vec::new(),
+            stepper: Stepper::new(code),
+            period: None,
+            looked_at: 0,
+            steps: 0,
+        }
+    }
+
+    pub fn code(&self) -> &Code {
+        &self.stepper.code
+    }
+
+    pub fn period(&self) -> Option<Period> {
+        self.period
+    }
+
+    /// The values computed so far, from heap 0.
+    pub fn values(&self) -> &[u16] {
+        &self.values
+    }
+
+    /// The value of a heap that has been [`reached`](Self::reach).
+    #[inline]
+    pub fn value(&self, heap: i64) -> u16 {
+        match self.period {
+            Some(Period { start, length }) if heap >= self.values.len() as i64 => {
+                self.values[start + ((heap - start as i64) % length as i64) as usize]
+            }
+            _ => self.values[heap as usize],
+        }
+    }
+
+    /// The values of the heaps `from..=to`.
+    pub fn stretch(&mut self, from: i64, to: i64, budget: &Budget) -> Result<Vec<u16>> {
+        self.reach(to, budget)?;
+        let known = self.values.len() as i64;
+        let mut stretch = Vec::with_capacity((to - from + 1) as usize);
+        stretch.extend_from_slice(
+            &self.values[from.min(known) as usize..(to + 1).min(known) as usize],
+        );
+        stretch.extend((from.max(known)..=to).map(|heap| self.value(heap)));
+        Ok(stretch)
+    }
+
+    /// Computes until the value of `heap` is known, which a period may bring about early.
+    pub fn reach(&mut self, heap: i64, budget: &Budget) -> Result<()> {
+        if self.period.is_some() || heap < self.values.len() as i64 {
+            return Ok(());
+        }
+        if (heap as u64) < budget.states_allowed().min(MOST_HEAPS as u64) {
+            return self.extend(heap as usize + 1, false, budget);
+        }
+        if self.code().unequal {
+            let cause = msg!("sequence-too-far", heap, limit = budget.states_allowed());
+            return Err(Error::new(ErrorKind::Limit, cause));
+        }
+        self.prove(budget).map(drop)
+    }
+
+    /// Computes until a period is proved.
+    pub fn prove(&mut self, budget: &Budget) -> Result<Period> {
+        let most = budget.states_allowed().min(MOST_HEAPS as u64);
+        self.extend(most as usize, true, budget)?;
+        self.period = self.period.or_else(|| period::find(self.code(), &self.values));
+        let limit =
+            || Error::new(ErrorKind::Limit, msg!("sequence-no-period", heaps = self.values.len()));
+        self.period.ok_or_else(|| self.with_findings(limit()))
+    }
+
+    fn extend(&mut self, end: usize, is_hunt: bool, budget: &Budget) -> Result<()> {
+        let most_steps =
+            if is_hunt { budget.states_allowed().saturating_mul(STEPS_PER_HEAP) } else { u64::MAX };
+        let outer = budget.progress();
+        while self.period.is_none() && self.values.len() < end && self.steps < most_steps {
+            let steps = self.advance_batch(end) as u64;
+            self.steps += steps;
+            let heaps = self.values.len();
+            if self.stepper.bound > VALUE_BOUND {
+                *self = Self::new(self.code().clone());
+                return Err(Error::new(
+                    ErrorKind::Limit,
+                    msg!("sequence-value-too-large", heaps, limit = VALUE_BOUND - 1),
+                ));
+            }
+            // A look takes time linear in the values, so they must have grown by a share.
+            if heaps > self.looked_at + self.looked_at / if is_hunt { 16 } else { 1 } {
+                (self.period, self.looked_at) = (period::find(self.code(), &self.values), heaps);
+            }
+            budget.reach(heaps as u64, if is_hunt { 0 } else { end as u64 });
+            let held =
+                budget.hold(heaps.min(end), size_of_val(&self.values[..]) + self.stepper.bytes());
+            held.and_then(|()| budget.spend(steps / 16))
+                .map_err(|error| self.with_findings(error))?;
+        }
+        budget.reach(outer.done, outer.total);
+        Ok(())
+    }
+
+    fn advance_batch(&mut self, end: usize) -> usize {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = vector::Avx2::detect() {
+            return avx2.advance_batch(&mut self.stepper, &mut self.values, end);
+        }
+        self.stepper.advance_batch(vector::Portable, &mut self.values, end)
+    }
+
+    fn with_findings(&self, error: Error) -> Error {
+        error.noting(self.findings())
+    }
+
+    /// The largest value so far, and the last rare heap.
+    pub fn findings(&self) -> Message {
+        let largest = self.values.iter().copied().max().unwrap_or(0);
+        let heap = self.values.iter().position(|&value| value == largest).unwrap_or(0);
+        let (heaps, largest, rarity) =
+            (self.values.len(), u32::from(largest), &self.stepper.rarity);
+        let values = msg!("sequence-largest", heaps, largest, heap);
+        match self.code().leaves_two.is_empty() {
+            true => values,
+            false => {
+                msg!("sequence-rare", values, count = rarity.heaps.len(), last = rarity.last())
+            }
+        }
+    }
+}

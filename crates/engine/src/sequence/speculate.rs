@@ -1,0 +1,249 @@
+//! Guesses that each heap has the least common value that it cannot reach, many heaps at a time.
+//!
+//! A heap's common value is kept one-hot: bit `rank % 8` of its byte in plane `rank / 8`. A rare
+//! part at some distance then reaches a run of heaps by one load and OR for each plane, and XOR
+//! with its own value only permutes planes and bits.
+
+use super::rarity::{Mask, Rarity};
+use super::vector::Simd;
+use super::{BATCH, Code};
+
+/// Heaps that depend on each other, and so are settled one by one.
+const BLOCK: usize = 32;
+/// Masks of up to four words hold these many planes.
+const MOST_PLANES: usize = 32;
+
+/// Where the bytes lie that reach a plane, by how their bits must be permuted.
+type Sources = [Vec<isize>; 8];
+
+pub(super) struct Speculator {
+    mask: Mask,
+    /// The planes end to end. Each covers `stride` heaps from `base`, and is zero from `filled`.
+    bytes: Vec<u8>,
+    stride: usize,
+    base: isize,
+    filled: usize,
+    /// Sources a whole batch back or more, and nearer ones, for each plane.
+    far: Vec<Sources>,
+    near: Vec<Sources>,
+    rare_known: usize,
+    /// For each rank and word: what a heap of that rank gives to those from `BLOCK` before it on.
+    within_block: Vec<[u64; 2 * BLOCK]>,
+    /// The value of each rank, for even and odd heaps.
+    values: Vec<[u16; 2]>,
+}
+
+impl Speculator {
+    /// `None` if the values are too large for it.
+    pub fn new(code: &Code, values: &[u16], rarity: &Rarity, top_rank: usize) -> Option<Self> {
+        let (mask, planes) = (rarity.mask, top_rank / 8 + 1);
+        if planes > MOST_PLANES {
+            return None;
+        }
+        let history = (2 * rarity.last()).min(values.len()) + code.reach() + BLOCK;
+        // An odd number of cache lines keeps the planes out of each other's cache sets.
+        let stride = (history + (history / 2).max(1 << 14)).next_multiple_of(128) + 64;
+        let base = values.len() as isize - history as isize;
+        let mut speculator = Self {
+            mask,
+            bytes: vec![0; planes * stride],
+            stride,
+            base,
+            filled: base.max(1) as usize,
+            far: vec![Sources::default(); planes],
+            near: vec![Sources::default(); planes],
+            rare_known: 0,
+            within_block: vec![[0; 2 * BLOCK]; 8 * planes * words(planes)],
+            values: (0..8 * planes)
+                .map(|rank| [0, 1].map(|heap| mask.common_value(heap, rank)))
+                .collect(),
+        };
+        // To leave one heap is to split off an empty one, which is rare unless parity says no.
+        for &taken in
+            code.leaves_one.iter().filter(|&taken| mask.parity.is_none() || taken % 2 == 0)
+        {
+            speculator.add_source(taken, 0);
+        }
+        Some(speculator)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.bytes.len()
+    }
+
+    fn add_source(&mut self, distance: usize, rank: usize) {
+        let planes = self.far.len();
+        let sources = if distance >= BATCH { &mut self.far } else { &mut self.near };
+        for (plane, sources) in sources.iter_mut().enumerate() {
+            if plane ^ (rank / 8) < planes {
+                sources[rank % 8]
+                    .push(((plane ^ (rank / 8)) * self.stride) as isize - distance as isize);
+            }
+        }
+        if distance < BLOCK {
+            for own in (0..8 * planes).filter(|own| own ^ rank < 8 * planes) {
+                let reached = own ^ rank;
+                self.within_block[own * words(planes) + reached / 64][BLOCK + distance] |=
+                    1 << (reached % 64);
+            }
+        }
+    }
+
+    /// Takes in what was found without it. False if it has to be made anew.
+    pub fn catch_up(
+        &mut self,
+        code: &Code,
+        values: &[u16],
+        rarity: &Rarity,
+        top_rank: usize,
+    ) -> bool {
+        let history = (values.len() as isize - self.base) as usize;
+        if top_rank >= self.values.len() || rarity.last() + code.reach() > history {
+            return false;
+        }
+        if history + BATCH > self.stride {
+            self.slide(values.len(), rarity.last() + code.reach());
+        }
+        for rare in &rarity.heaps[self.rare_known..] {
+            for taken in &code.leaves_two {
+                self.add_source(rare.size as usize + taken, self.mask.rank(rare.value));
+            }
+        }
+        self.rare_known = rarity.heaps.len();
+        if values.len() as isize - self.base + BATCH as isize > self.stride as isize {
+            return false;
+        }
+        self.mark(values, 1);
+        true
+    }
+
+    /// Drops all but `history` heaps before `heap`.
+    fn slide(&mut self, heap: usize, history: usize) {
+        let base = heap as isize - history as isize;
+        let dropped = ((base - self.base) as usize).min(self.stride);
+        for plane in self.bytes.chunks_exact_mut(self.stride) {
+            plane.copy_within(dropped.., 0);
+            plane[self.stride - dropped..].fill(0);
+        }
+        (self.base, self.filled) = (base, self.filled.max(base.max(0) as usize));
+    }
+
+    /// Sets the common heaps from `filled` on to `bit`.
+    fn mark(&mut self, values: &[u16], bit: u8) {
+        for (heap, &value) in values.iter().enumerate().skip(self.filled) {
+            if self.mask.is_common(heap, value) {
+                let rank = self.mask.rank(value);
+                self.bytes[rank / 8 * self.stride + (heap as isize - self.base) as usize] =
+                    bit << (rank % 8);
+            }
+        }
+        self.filled = values.len();
+    }
+
+    /// Forgets its guesses from `heap` on.
+    pub fn rewind(&mut self, values: &[u16], heap: usize) {
+        self.filled = heap;
+        self.mark(values, 0);
+        self.filled = heap;
+    }
+
+    /// Appends a batch of guesses, or fewer if one is larger than it can hold.
+    #[inline(always)]
+    pub fn guess<S: Simd>(&mut self, simd: S, values: &mut Vec<u16>) {
+        match words(self.far.len()) {
+            1 => self.guess_with::<S, 1>(simd, values),
+            2 => self.guess_with::<S, 2>(simd, values),
+            _ => self.guess_with::<S, 4>(simd, values),
+        }
+        self.filled = values.len();
+    }
+
+    #[inline(always)]
+    fn guess_with<S: Simd, const WORDS: usize>(&mut self, simd: S, values: &mut Vec<u16>) {
+        let (start, planes) = ((values.len() as isize - self.base) as usize, self.far.len());
+        let mut from_afar = [[[simd.splat(0); BATCH / BLOCK]; 8]; WORDS];
+        let from_afar = from_afar.as_flattened_mut();
+        for (reached, sources) in from_afar.iter_mut().zip(&self.far) {
+            *reached = gather(simd, &self.bytes, start, sources);
+        }
+        let within_block = self.within_block.as_chunks::<WORDS>().0;
+        for block in (0..BATCH).step_by(BLOCK) {
+            let mut reached = [[0u64; BLOCK]; WORDS];
+            for plane in 0..planes {
+                let [near] = gather(simd, &self.bytes, start + block, &self.near[plane]);
+                let bytes = simd.to_bytes(simd.or(near, from_afar[plane][block / BLOCK]));
+                for (words, bytes) in
+                    reached[plane / 8].as_chunks_mut().0.iter_mut().zip(bytes.as_chunks().0)
+                {
+                    *words =
+                        simd.to_words(simd.or(
+                            simd.words(words),
+                            simd.left(simd.widen(bytes), plane as u32 % 8 * 8),
+                        ));
+                }
+            }
+            let mut guesses = [0; BLOCK];
+            let mut own: [u64; WORDS] = std::array::from_fn(|word| reached[word][0]);
+            for lane in 0..BLOCK {
+                let rank = least_missing(own);
+                let (Some(gives), Some(value)) = (within_block.get(rank), self.values.get(rank))
+                else {
+                    values.extend_from_slice(&guesses[..lane]);
+                    return;
+                };
+                for word in 0..WORDS {
+                    // The next heap need not wait for the whole row to be stored.
+                    own[word] = reached[word][(lane + 1) % BLOCK] | gives[word][BLOCK + 1];
+                    let gives = gives[word][BLOCK - lane..][..BLOCK].as_chunks().0;
+                    for (words, given) in reached[word].as_chunks_mut().0.iter_mut().zip(gives) {
+                        *words = simd.to_words(simd.or(simd.words(words), simd.words(given)));
+                    }
+                }
+                guesses[lane] = value[lane % 2];
+                self.bytes[rank / 8 * self.stride + start + block + lane] = 1 << (rank % 8);
+            }
+            values.extend_from_slice(&guesses);
+        }
+    }
+}
+
+fn words(planes: usize) -> usize {
+    planes.div_ceil(8).next_power_of_two()
+}
+
+#[inline(always)]
+fn least_missing<const WORDS: usize>(set: [u64; WORDS]) -> usize {
+    let within = |word: &u64| word.trailing_ones() as usize;
+    set.iter().rev().fold(0, |later, word| within(word) + if *word == u64::MAX { later } else { 0 })
+}
+
+/// The ranks of one plane that `N` blocks of heaps from `at` reach through these sources.
+#[inline(always)]
+fn gather<S: Simd, const N: usize>(
+    simd: S,
+    bytes: &[u8],
+    at: usize,
+    sources: &Sources,
+) -> [S::Vector; N] {
+    let mut reached = [simd.splat(0); N];
+    // In Gray-code order one swap of bits leads from each permutation to the next.
+    for (permutation, swapped) in [(4, 1), (5, 2), (7, 1), (6, 4), (2, 1), (3, 2), (1, 1), (0, 0)] {
+        for &offset in &sources[permutation] {
+            let from = at.wrapping_add_signed(offset);
+            for (reached, source) in
+                reached.iter_mut().zip(bytes[from..from + N * BLOCK].as_chunks().0)
+            {
+                *reached = simd.or(*reached, simd.bytes(source));
+            }
+        }
+        let low =
+            simd.splat([u64::MAX, u64::MAX / 3, u64::MAX / 5, 0, u64::MAX / 17][swapped as usize]);
+        for reached in &mut reached {
+            *reached = simd.or(
+                simd.left(simd.and(*reached, low), swapped),
+                simd.and(simd.right(*reached, swapped), low),
+            );
+        }
+    }
+    reached
+}
