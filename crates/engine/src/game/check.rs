@@ -6,10 +6,9 @@ use crate::{Budget, Error, ErrorKind, Message, Result, Scale, msg};
 
 impl Game {
     pub(super) fn prove(&mut self, scale: Scale, budget: &Budget) -> Result<Proof> {
-        let Some(strategy) = &mut self.strategy else {
-            return Err(Error::usage(msg!("prove-no-formula", name = self.about.name.as_str())));
-        };
-        let Proof { mut blocks, mut facts, answer } = strategy.theorem(budget)?;
+        let no_formula = Error::usage(msg!("prove-no-formula", name = self.about.name.as_str()));
+        self.strategy.as_ref().ok_or_else(|| no_formula.clone())?;
+        // This goes first, since the hunt for a period may end at a limit.
         let (mut positions, mut lost, mut moves) = (0u64, 0u64, 0u64);
         self.each_position(scale, budget, |game, position| {
             let winning = game.compare(position, budget)?;
@@ -18,6 +17,8 @@ impl Game {
             moves += winning as u64;
             Ok(())
         })?;
+        let Proof { mut blocks, mut facts, answer } =
+            self.strategy.as_mut().ok_or(no_formula)?.theorem(budget)?;
         let bounds = self.about.checked.overridden(scale);
         let (least, size, length) = (self.about.least, bounds.size, self.lengths(bounds).1);
         blocks.push(Block::Heading(msg!("prove-check-heading")));

@@ -144,7 +144,7 @@ impl Sequence {
     fn advance_batch(&mut self, end: usize) -> usize {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = vector::Avx2::detect() {
-            return avx2.advance_batch(&mut self.stepper, &mut self.values, end);
+            return self.stepper.advance_batch(avx2, &mut self.values, end);
         }
         self.stepper.advance_batch(vector::Portable, &mut self.values, end)
     }

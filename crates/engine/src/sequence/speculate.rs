@@ -27,6 +27,8 @@ pub(super) struct Speculator {
     far: Vec<Sources>,
     near: Vec<Sources>,
     rare_known: usize,
+    /// How far back the farthest source lies.
+    history: usize,
     /// For each rank and word: what a heap of that rank gives to those from `BLOCK` before it on.
     within_block: Vec<[u64; 2 * BLOCK]>,
     /// The value of each rank, for even and odd heaps.
@@ -53,6 +55,7 @@ impl Speculator {
             far: vec![Sources::default(); planes],
             near: vec![Sources::default(); planes],
             rare_known: 0,
+            history: 0,
             within_block: vec![[0; 2 * BLOCK]; 8 * planes * words(planes)],
             values: (0..8 * planes)
                 .map(|rank| [0, 1].map(|heap| mask.common_value(heap, rank)))
@@ -97,12 +100,13 @@ impl Speculator {
         rarity: &Rarity,
         top_rank: usize,
     ) -> bool {
-        let history = (values.len() as isize - self.base) as usize;
-        if top_rank >= self.values.len() || rarity.last() + code.reach() > history {
+        self.history = rarity.last() + code.reach();
+        let held = (values.len() as isize - self.base) as usize;
+        // With little room beside the history, it would do nothing but slide.
+        let fits =
+            self.history <= held && held <= self.stride && self.history + 8 * BATCH <= self.stride;
+        if top_rank >= self.values.len() || !fits {
             return false;
-        }
-        if history + BATCH > self.stride {
-            self.slide(values.len(), rarity.last() + code.reach());
         }
         for rare in &rarity.heaps[self.rare_known..] {
             for taken in &code.leaves_two {
@@ -110,31 +114,27 @@ impl Speculator {
             }
         }
         self.rare_known = rarity.heaps.len();
-        if values.len() as isize - self.base + BATCH as isize > self.stride as isize {
-            return false;
-        }
         self.mark(values, 1);
         true
     }
 
-    /// Drops all but `history` heaps before `heap`.
-    fn slide(&mut self, heap: usize, history: usize) {
-        let base = heap as isize - history as isize;
-        let dropped = ((base - self.base) as usize).min(self.stride);
+    /// Drops the heaps that no source reaches any more.
+    fn slide(&mut self) {
+        let base = self.filled as isize - self.history as isize;
+        let dropped = (base - self.base) as usize;
         for plane in self.bytes.chunks_exact_mut(self.stride) {
             plane.copy_within(dropped.., 0);
             plane[self.stride - dropped..].fill(0);
         }
-        (self.base, self.filled) = (base, self.filled.max(base.max(0) as usize));
+        self.base = base;
     }
 
     /// Sets the common heaps from `filled` on to `bit`.
     fn mark(&mut self, values: &[u16], bit: u8) {
         for (heap, &value) in values.iter().enumerate().skip(self.filled) {
             if self.mask.is_common(heap, value) {
-                let rank = self.mask.rank(value);
-                self.bytes[rank / 8 * self.stride + (heap as isize - self.base) as usize] =
-                    bit << (rank % 8);
+                let (rank, at) = (self.mask.rank(value), (heap as isize - self.base) as usize);
+                self.bytes[rank / 8 * self.stride + at] = bit << (rank % 8);
             }
         }
         self.filled = values.len();
@@ -147,20 +147,38 @@ impl Speculator {
         self.filled = heap;
     }
 
-    /// Appends a batch of guesses, or fewer if one is larger than it can hold.
-    #[inline(always)]
-    pub fn guess<S: Simd>(&mut self, simd: S, values: &mut Vec<u16>) {
-        match words(self.far.len()) {
-            1 => self.guess_with::<S, 1>(simd, values),
-            2 => self.guess_with::<S, 2>(simd, values),
-            _ => self.guess_with::<S, 4>(simd, values),
+    /// Appends its next guesses, and stops short at one that is larger than it can hold.
+    pub fn guess<S: Simd>(&mut self, simd: S, batches: usize, guesses: &mut Vec<u16>) {
+        let end = self.filled + batches * BATCH;
+        while self.filled < end {
+            if (self.filled as isize - self.base) as usize + BATCH > self.stride {
+                self.slide();
+            }
+            let before = guesses.len();
+            match words(self.far.len()) {
+                1 => simd.enabled(
+                    #[inline(always)]
+                    || self.guess_with::<S, 1>(simd, guesses),
+                ),
+                2 => simd.enabled(
+                    #[inline(always)]
+                    || self.guess_with::<S, 2>(simd, guesses),
+                ),
+                _ => simd.enabled(
+                    #[inline(always)]
+                    || self.guess_with::<S, 4>(simd, guesses),
+                ),
+            }
+            self.filled += guesses.len() - before;
+            if guesses.len() < before + BATCH {
+                break;
+            }
         }
-        self.filled = values.len();
     }
 
     #[inline(always)]
     fn guess_with<S: Simd, const WORDS: usize>(&mut self, simd: S, values: &mut Vec<u16>) {
-        let (start, planes) = ((values.len() as isize - self.base) as usize, self.far.len());
+        let (start, planes) = ((self.filled as isize - self.base) as usize, self.far.len());
         let mut from_afar = [[[simd.splat(0); BATCH / BLOCK]; 8]; WORDS];
         let from_afar = from_afar.as_flattened_mut();
         for (reached, sources) in from_afar.iter_mut().zip(&self.far) {

@@ -1,8 +1,11 @@
 //! The few operations on 256 bits that the inner loops need: in AVX2, and a portable twin.
 
 /// A value of this type is proof that the processor has its instructions.
-pub(super) trait Simd: Copy {
+pub(super) trait Simd: Copy + Send {
     type Vector: Copy;
+
+    /// Runs `work` compiled for these instructions, as far as it is inlined.
+    fn enabled<T>(self, work: impl FnOnce() -> T) -> T;
 
     fn words(self, words: &[u64; 4]) -> Self::Vector;
     fn bytes(self, bytes: &[u8; 32]) -> Self::Vector;
@@ -31,6 +34,10 @@ pub(super) struct Portable;
 
 impl Simd for Portable {
     type Vector = [u64; 4];
+
+    fn enabled<T>(self, work: impl FnOnce() -> T) -> T {
+        work()
+    }
 
     #[inline(always)]
     fn words(self, words: &[u64; 4]) -> [u64; 4] {
@@ -99,7 +106,6 @@ mod avx2 {
     use std::arch::x86_64::*;
     use std::mem::transmute;
 
-    use super::super::stepper::Stepper;
     use super::Simd;
 
     #[derive(Clone, Copy)]
@@ -112,26 +118,6 @@ mod avx2 {
                 && is_x86_feature_detected!("bmi2")
                 && is_x86_feature_detected!("popcnt");
             has_all.then_some(Self(()))
-        }
-
-        /// [`Stepper::advance_batch`], compiled for these instructions.
-        pub fn advance_batch(
-            self,
-            stepper: &mut Stepper,
-            values: &mut Vec<u16>,
-            end: usize,
-        ) -> usize {
-            #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-            fn advance(
-                simd: Avx2,
-                stepper: &mut Stepper,
-                values: &mut Vec<u16>,
-                end: usize,
-            ) -> usize {
-                stepper.advance_batch(simd, values, end)
-            }
-            // SAFETY: only `detect` makes an `Avx2`, and it found these features.
-            unsafe { advance(self, stepper, values, end) }
         }
     }
 
@@ -148,6 +134,15 @@ mod avx2 {
 
     impl Simd for Avx2 {
         type Vector = __m256i;
+
+        fn enabled<T>(self, work: impl FnOnce() -> T) -> T {
+            #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+            fn run<T>(work: impl FnOnce() -> T) -> T {
+                work()
+            }
+            // SAFETY: only `detect` makes an `Avx2`, and it found these features.
+            unsafe { run(work) }
+        }
 
         operations! {
             fn words(words: &[u64; 4]) -> __m256i { transmute::<[u64; 4], __m256i>(*words) }

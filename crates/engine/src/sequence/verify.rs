@@ -120,16 +120,31 @@ impl Verifier {
         self.filled = values.len();
     }
 
-    /// Forgets the guesses from `heap` on.
-    pub fn rewind(&mut self, values: &[u16], heap: usize) {
-        self.filled = heap;
-        self.flip(values);
-        self.filled = heap;
+    /// The first wrong guess from `start` on, which must be a multiple of 64. The guesses from
+    /// there on are forgotten.
+    pub fn first_wrong(
+        &mut self,
+        simd: impl Simd,
+        code: &Code,
+        mask: Mask,
+        values: &[u16],
+        start: usize,
+    ) -> Option<usize> {
+        (start..values.len()).step_by(BATCH).find_map(|start| {
+            let values = &values[..values.len().min(start + BATCH)];
+            let wrong = simd.enabled(
+                #[inline(always)]
+                || self.check_batch(simd, code, mask, values, start),
+            )?;
+            self.filled = wrong;
+            self.flip(values);
+            self.filled = wrong;
+            Some(wrong)
+        })
     }
 
-    /// The first wrong guess from `start` on, which must be a multiple of 64.
     #[inline(always)]
-    pub fn first_wrong(
+    fn check_batch(
         &mut self,
         simd: impl Simd,
         code: &Code,

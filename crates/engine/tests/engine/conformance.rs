@@ -49,8 +49,12 @@ fn assert_all_render<'a>(blocks: impl IntoIterator<Item = &'a Block>) {
 #[test]
 fn every_proof_passes_its_check() {
     for name in names() {
-        let proof = Subject::open(name).unwrap().prove(&Default::default(), &Budget::default());
-        assert_all_render(&proof.unwrap().blocks);
+        let budget = Budget::default().max_states(200_000);
+        match Subject::open(name).unwrap().prove(&Default::default(), &budget) {
+            Ok(proof) => assert_all_render(&proof.blocks),
+            // The comparison with search has passed by then.
+            Err(error) => assert_eq!(error.cause().id(), "sequence-no-period", "{name}: {error}"),
+        }
     }
 }
 

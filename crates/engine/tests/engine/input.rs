@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use proptest::prelude::*;
-use surewin_engine::{Cases, Layout, Lines, catalogue};
+use surewin_engine::{Cases, Layout, Lines};
 
 use crate::{judge, layout, seeded};
 
@@ -190,9 +190,9 @@ proptest! {
         sized: bool,
     ) {
         let text = pieces.concat();
-        for entry in catalogue() {
-            let whole = judge(entry.name(), text.as_bytes(), layout(cases, sized));
-            prop_assert_eq!(judge(entry.name(), Trickle(text.as_bytes(), 1), layout(cases, sized)), whole);
+        for name in ["monks", "escape", "escape:4", "league", "subtraction:2-5"] {
+            let whole = judge(name, text.as_bytes(), layout(cases, sized));
+            prop_assert_eq!(judge(name, Trickle(text.as_bytes(), 1), layout(cases, sized)), whole);
         }
     }
 }

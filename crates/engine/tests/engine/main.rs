@@ -2,6 +2,7 @@
 
 mod conformance;
 mod custom_games;
+mod heap_games;
 mod input;
 mod league;
 mod monks;
