@@ -10,6 +10,7 @@ syntax-expected = expected { $expected }
 syntax-other = invalid syntax: { $detail }
 syntax-invalid = invalid syntax
 syntax-target = this cannot be assigned to
+syntax-rebinds-loop = `:=` cannot assign to a comprehension's loop variable
 syntax-star = `*` cannot unpack here
 syntax-repeated = `{ $name }` is given twice
 syntax-outside-function = `{ $keyword }` is outside any function
@@ -62,6 +63,7 @@ advice-sqrt = Write `math.isqrt(n)`, which rounds down.
 advice-infinity = Use a large integer, such as `10**18`.
 advice-log = Write `n.bit_length() - 1` for the logarithm to base 2, rounded down.
 advice-big-integer = Integers run from -9223372036854775808 to 9223372036854775807. For a wider set of bits, use a tuple or a frozenset.
+advice-hash = Use the value itself: tuples, strings and frozensets can be positions and keys.
 advice-bytes = Use a string or a list of integers.
 advice-raise = To stop with an error, write `assert condition, "why"`.
 advice-try = Test with `if` first, as in `if key in table`, or give a default, as in `next(items, None)`.

@@ -10,6 +10,7 @@ syntax-expected = 这里应该是 { $expected }
 syntax-other = 语法错误：{ $detail }
 syntax-invalid = 语法错误
 syntax-target = 不能给它赋值
+syntax-rebinds-loop = `:=` 不能给推导式的循环变量赋值
 syntax-star = 这里不能用 `*` 解包
 syntax-repeated = `{ $name }` 出现了两次
 syntax-outside-function = `{ $keyword }` 不在函数内
@@ -59,6 +60,7 @@ advice-sqrt = 请写 `math.isqrt(n)`，结果向下取整。
 advice-infinity = 请用一个很大的整数，例如 `10**18`。
 advice-log = 以 2 为底的对数（向下取整）可以写成 `n.bit_length() - 1`。
 advice-big-integer = 整数的范围是 -9223372036854775808 到 9223372036854775807。位数不够时，请改用元组或 frozenset。
+advice-hash = 请直接使用这个值：元组、字符串和 frozenset 都可以作为局面或键。
 advice-bytes = 请改用字符串或整数列表。
 advice-raise = 要报错并停止，请写 `assert 条件, "原因"`。
 advice-try = 请先用 `if` 判断，例如 `if key in table`；或者给出默认值，例如 `next(items, None)`。

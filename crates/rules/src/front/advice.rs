@@ -27,6 +27,7 @@ pub(super) fn for_builtin(name: &str) -> Option<Message> {
     Some(match name {
         "input" | "open" => msg!("advice-input"),
         "float" | "complex" | "round" => msg!("advice-float"),
+        "hash" => msg!("advice-hash"),
         "bytes" | "bytearray" | "memoryview" => msg!("advice-bytes"),
         "exit" | "quit" | "Exception" | "ValueError" => msg!("advice-raise"),
         "object" | "super" | "property" | "staticmethod" | "classmethod" | "issubclass" => {

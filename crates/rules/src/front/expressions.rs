@@ -66,6 +66,10 @@ impl Lowerer<'_> {
                 let ir::TargetKind::Variable(variable) = self.target(&it.target)?.kind else {
                     return Err(self.error(span, msg!("syntax-target")));
                 };
+                if matches!(variable, ir::Variable::Local(it) if self.scope().hiding.contains(&it))
+                {
+                    return Err(self.error(span, msg!("syntax-rebinds-loop")));
+                }
                 self.make_volatile(variable);
                 ExprKind::Named(variable, self.boxed(&it.value)?)
             }

@@ -130,6 +130,7 @@ pub(super) fn of_type(
             Err(super::names::no_attribute(&Value::Builtin(class), method))
         }
         Method::Fromkeys => dict_methods::from_keys(host, args),
+        Method::Maketrans => super::str_methods::translation_table(host, args),
         _ => {
             let (receiver, args) = args.shift()?;
             if !is_instance(host, receiver, &Value::Builtin(class))? {

@@ -3,7 +3,7 @@
 use super::arguments::{given, int_or, offset};
 use super::builtins::only_character;
 use super::{Arguments, Method, templates};
-use crate::value::{Buffer, Host, Iter, Res, Str, Value, Writer, fault};
+use crate::value::{Buffer, Dict, DictKind, Host, Iter, Res, Str, Table, Value, Writer, fault};
 
 pub(super) fn call(
     host: &mut dyn Host,
@@ -23,6 +23,8 @@ pub(super) fn call(
         Method::Join => join(host, text, args),
         Method::Format => templates::braces(host, text, args),
         Method::Replace => replace(host, text, args),
+        Method::Maketrans => translation_table(host, args),
+        Method::Translate => translate(host, text, args),
         Method::Split | Method::Rsplit => split(host, text, method == Method::Rsplit, args),
         Method::Splitlines => split_lines(host, text, args),
         Method::Strip | Method::Lstrip | Method::Rstrip => strip(host, text, method, args),
@@ -165,6 +167,59 @@ fn replace(host: &mut dyn Host, text: &str, args: Arguments) -> Res<Value> {
     let count = text.matches(old).take(times(limit)?).count();
     host.afford_text(count.saturating_mul(new.len()).saturating_add(text.len()))?;
     Ok(Value::str(&text.replacen(old, new, count)))
+}
+
+fn code_of(character: char) -> Value {
+    Value::Int(u32::from(character).into())
+}
+
+pub(super) fn translation_table(host: &mut dyn Host, args: Arguments) -> Res<Value> {
+    let ([from], [to, dropped]) = args.bind([""], ["", ""])?;
+    let table = Dict::new(DictKind::Plain, Table::default());
+    if let Some(to) = to {
+        if from.text()?.len() != to.text()?.len() {
+            return Err(fault::bad_value(args.function, to));
+        }
+        for (old, new) in from.text()?.as_str().chars().zip(to.text()?.as_str().chars()) {
+            table.set(host, code_of(old), code_of(new))?;
+        }
+        for old in dropped.map(Value::text).transpose()?.map_or("", Str::as_str).chars() {
+            table.set(host, code_of(old), Value::None)?;
+        }
+    } else {
+        let Value::Dict(given) = from else { return Err(fault::expected("dict", from)) };
+        Iter::new(from)?.each(host, |host, key| {
+            let new = given.get(host, &key)?.unwrap_or_default();
+            let code = match &key {
+                Value::Str(_) => code_of(only_character(args.function, &key)?),
+                _ => Value::Int(key.int()?),
+            };
+            table.set(host, code, new)
+        })?;
+    }
+    Ok(Value::Dict(table))
+}
+
+fn translate(host: &mut dyn Host, text: &str, args: Arguments) -> Res<Value> {
+    let [table] = args.exactly()?;
+    // A counter or a defaultdict would answer for the keys that it lacks.
+    let dict = match table {
+        Value::Dict(dict) if matches!(dict.kind, DictKind::Plain) => dict,
+        _ => return Err(fault::expected("dict", table)),
+    };
+    let mut changed = Writer::new(host);
+    for old in text.chars() {
+        match &dict.get(changed.host, &code_of(old))?.unwrap_or(code_of(old)) {
+            Value::None => {}
+            Value::Str(new) => changed.push(new.as_str())?,
+            code => {
+                let new = u32::try_from(code.int()?).ok().and_then(char::from_u32);
+                let new = new.ok_or_else(|| fault::bad_value(args.function, code))?;
+                changed.push(new.encode_utf8(&mut [0; 4]))?;
+            }
+        }
+    }
+    Ok(changed.finish())
 }
 
 fn separator_of<'v>(separator: &'v Value, args: Arguments) -> Res<&'v str> {
