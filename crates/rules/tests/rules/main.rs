@@ -1,0 +1,6 @@
+//! Rules files through the public API: beside CPython, and at their worst.
+
+mod differential;
+mod harness;
+mod limits;
+mod refusals;

@@ -1,0 +1,145 @@
+"""Solves small positions of every example by the definitions, sharing nothing with the engine."""
+
+from collections import namedtuple
+from functools import cache, reduce
+from itertools import count, product
+from operator import xor
+from pathlib import Path
+
+from oracle import emit
+
+Split = namedtuple("Split", "parts")
+Gain = namedtuple("Gain", "points position")
+NAMES = {"split": lambda *parts: Split(parts), "gain": Gain, "WIN": "win", "LOSS": "loss", "DRAW": "draw"}
+
+
+def frozen(value):
+    return tuple(map(frozen, value)) if isinstance(value, (list, tuple)) else value
+
+
+class Game:
+    """A position is a tuple of parts, and a part is a tuple of arguments."""
+
+    def __init__(self, source):
+        self.names = dict(NAMES)
+        exec(source, self.names)
+        self.play = self.names.get("PLAY", "normal")
+        self.arity = self.names["moves"].__code__.co_argcount
+        self.annotation = next(iter(self.names["moves"].__annotations__.values()), None)
+        self.is_row = self.annotation == tuple[int, ...]
+        self.outcomes = {}
+
+    def part(self, value):
+        return (frozen(value),) if self.arity == 1 else frozen(value)
+
+    def ending(self, position):
+        return self.names["outcome"](*position[0]) if "outcome" in self.names else None
+
+    @cache
+    def options(self, position):
+        """Each move's points, and the position that it leaves."""
+        options = []
+        for index, part in enumerate(() if self.ending(position) else position):
+            for move in self.names["moves"](*part):
+                points, move = move if isinstance(move, Gain) else (0, move)
+                parts = tuple(map(self.part, move.parts if isinstance(move, Split) else [move]))
+                options.append((points, position[:index] + parts + position[index + 1 :]))
+        return options
+
+    def starts(self):
+        if "positions" in self.names:
+            parts = [self.part(it) for size in range(6) for it in self.names["positions"](size)]
+            parts = parts[:: len(parts) // 600 + 1]
+        elif self.is_row:
+            parts = [(row,) for length in range(1, 5) for row in product(range(5), repeat=length)]
+        else:
+            parts = product(range(60 if self.arity == 1 else 14), repeat=self.arity)
+        return [part for part in parts if self.names.get("legal", lambda *_: True)(*part)]
+
+    def text(self, position):
+        arguments = [argument for part in position for argument in part]
+        if self.is_row and arguments[0]:
+            return " ".join(map(str, arguments[0]))
+        return " ".join(it if self.annotation is str else repr(it) for it in arguments) or "split()"
+
+    def can_repeat(self, position, path=(), finite=set()):
+        if (self, position) not in finite:
+            if position in path or any(
+                self.can_repeat((part,), (*path, position))
+                for _, after in self.options(position)
+                for part in after
+            ):
+                return True
+            finite.add((self, position))
+        return False
+
+    @cache
+    def grundy(self, position):
+        if len(position) != 1:
+            return reduce(xor, (self.grundy((part,)) for part in position), 0)
+        seen = {self.grundy(after) for _, after in self.options(position)}
+        return next(value for value in count() if value not in seen)
+
+    @cache
+    def score(self, position):
+        return max((points - self.score(after) for points, after in self.options(position)), default=0)
+
+    def outcome(self, start):
+        """Labels whatever is reachable until nothing changes. The rest is drawn."""
+        known, fresh, stack = self.outcomes, {}, [start]
+        while stack:
+            position = stack.pop()
+            if position not in known and position not in fresh:
+                fresh[position] = None
+                stack += [after for _, after in self.options(position)]
+        before = None
+        while before != len(known):
+            before = len(known)
+            for position in [it for it in reversed(fresh) if it not in known]:
+                after = [known.get(it) for _, it in self.options(position)]
+                if self.ending(position):
+                    known[position] = self.ending(position)
+                elif "loss" in after or not after and self.play == "misere":
+                    known[position] = "win"
+                elif all(it == "win" for it in after):
+                    known[position] = "loss"
+        known.update({it: "draw" for it in fresh if it not in known})
+        return known[start]
+
+    def facts(self, position):
+        grundy = score = "None"
+        options = self.options(position)
+        if self.play == "score":
+            best = self.score(position)
+            outcome, score = "win" if best > 0 else "loss" if best else "draw", f"Some({best})"
+            winning = [after for points, after in options if points - self.score(after) == best]
+        elif self.play == "normal" and "outcome" not in self.names and not self.can_repeat(position):
+            value = self.grundy(position)
+            outcome, grundy = "win" if value else "loss", f"Some({value})"
+            winning = [after for _, after in options if self.grundy(after) == 0]
+        else:
+            outcome = self.outcome(position)
+            winning = [after for _, after in options if self.outcome(after) == "loss"]
+        return f"{outcome} {grundy} {score} {' | '.join(map(self.text, winning))}"
+
+
+def compare(name, source, choose):
+    game = Game(source)
+    positions = choose(game, game.starts())
+    assert positions, name
+    for position in positions:
+        emit(name, source, game.text(position), game.facts(position))
+
+
+def alone_and_in_pairs(game, parts):
+    has_sums = game.annotation is None and game.play in ("normal", "misere")
+    pairs = list(product(parts[2:12:2], repeat=2)) if has_sums else []
+    return [(part,) for part in parts] + pairs
+
+
+for file in sorted((Path(__file__).parents[5] / "games").glob("*.py")):
+    source = file.read_text(encoding="utf-8")
+    compare(file.name, source, alone_and_in_pairs)
+    if "PLAY" not in source:
+        misere = source + "PLAY = 'misere'\n"
+        compare(f"misère {file.name}", misere, lambda game, parts: alone_and_in_pairs(game, parts[:5]))

@@ -1,0 +1,91 @@
+//! What lies outside the subset is refused by name, with a place and advice.
+
+use surewin_engine::{Budget, Error, ErrorKind, Lang};
+use surewin_rules::Options;
+
+use crate::harness::{run, solve};
+
+fn marked(error: &Error) -> String {
+    let (place, excerpt) = (error.place().unwrap(), error.excerpt().unwrap());
+    excerpt.line.chars().skip(place.column as usize - 1).take(excerpt.length).collect()
+}
+
+fn notes(error: &Error) -> String {
+    error.notes().iter().map(|note| note.render(Lang::En)).collect()
+}
+
+/// Each case is a program, what the caret marks, and words of the cause and of the advice.
+fn assert_refused(cases: &[[&str; 4]]) {
+    for [program, mark, cause, advice] in cases {
+        let (printed, ending) = run(&format!("print('ran')\n{program}"));
+        let error = ending.expect_err(program);
+        let report = format!("{program}\n{error}\n{}\n{}", marked(&error), notes(&error));
+        assert_eq!((error.kind(), printed.as_str()), (ErrorKind::Rules, ""), "{report}");
+        assert!(error.place().unwrap().line > 1 && marked(&error).contains(mark), "{report}");
+        assert!(error.to_string().contains(cause) && notes(&error).contains(advice), "{report}");
+        assert!(!error.cause().render(Lang::Zh).is_ascii(), "{report}");
+    }
+}
+
+#[test]
+fn unsupported_constructs_are_refused_before_anything_runs() {
+    assert_refused(&[
+        ["class A: pass", "A", "`class`", "tuples"],
+        ["try: pass\nexcept: pass", "try", "`try`", "`if`"],
+        ["def unused(): raise X", "raise", "`raise`", "assert"],
+        ["match 1:\n  case 1: pass", "match", "`match`", "elif"],
+        ["async def f(): pass", "async", "`async`", "plain"],
+        ["x = '石子', 4 / 2", "/", "`/`", "//"],
+        ["x = 4\nx /= 2", "/", "`/`", "//"],
+        ["x = 1e9", "1e9", "floats", "10**9"],
+        ["x = float('inf')", "float", "`float`", "10**18"],
+        ["x = 9223372036854775808", "9223372036854775808", "64 bits", "9223372036854775807"],
+        ["hash(1)", "hash", "`hash`", "value itself"],
+        ["x = b'a'", "b'a'", "b'...'", "string"],
+        ["def f(**k): pass", "**", "`**`", "keyword"],
+        ["def f():\n  x = yield", "yield", "`yield`", "line of its own"],
+        ["from math import sqrt", "sqrt", "math.sqrt", "isqrt"],
+        ["import math\nmath.log2(8)", "log2", "math.log2", "bit_length"],
+        ["import random", "random", "`random`", "every run"],
+        ["from copy import deepcopy", "copy", "`copy`", "a[:]"],
+    ]);
+}
+
+#[test]
+fn nothing_outside_the_file_can_be_reached() {
+    assert_refused(&[
+        ["open('x')", "open", "`open`", "reads and writes nothing"],
+        ["n = input()", "input", "`input`", "parameters"],
+        ["with x: pass", "with", "`with`", "reads and writes nothing"],
+        ["import os", "os", "`os`", "itertools"],
+        ["import socket", "socket", "`socket`", "itertools"],
+        ["import sys\nsys.stdin", "stdin", "sys.stdin", "reads and writes nothing"],
+        ["eval('1')", "eval", "`eval`", "Write the code out"],
+        ["__import__('os')", "__import__", "`__import__`", "Write the code out"],
+        ["().__class__", "__class__", "`__class__`", "methods"],
+    ]);
+}
+
+#[test]
+fn slips_get_a_suggestion() {
+    assert_refused(&[
+        ["def f(heaps): return haeps", "haeps", "not defined", "`heaps`"],
+        ["rnage(3)", "rnage", "not defined", "`range`"],
+        ["x = true", "true", "not defined", "`True`"],
+        ["[].apend(1)", "apend", "`apend`", "`append`"],
+        ["[].push_back(1)", "push_back", "`push_back`", "`append`"],
+        ["import itertool", "itertool", "`itertool`", "`itertools`"],
+        ["from math import gdc", "gdc", "math.gdc", "`gcd`"],
+        ["gcd(1, 2)", "gcd", "not defined", "from math import gcd"],
+        ["x = max(1，2)", "，", "，", "`,`"],
+        ["x = 1 && 2", "&", "", "`and`"],
+    ]);
+}
+
+#[test]
+fn a_fault_in_play_shows_its_line_and_position() {
+    let source = "def moves(n):\n    yield n - 1 + 0 // (n - 7)\n";
+    let error = solve(source, "9", &Options::default(), &Budget::default()).unwrap_err();
+    assert_eq!((error.kind(), error.place().unwrap().line), (ErrorKind::Rules, 2));
+    assert!(marked(&error).contains("//") && notes(&error).contains("position 7"), "{error:?}");
+}
