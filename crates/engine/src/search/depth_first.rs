@@ -57,7 +57,7 @@ pub(super) struct DepthFirst<S, F: Fold> {
 }
 
 /// The value of an option if all its parts are solved, else the first part that is not.
-#[inline]
+#[inline(always)]
 fn look_up<'s, S: State, F: Fold>(
     memo: &Memo<S, F::Value>,
     parts: &'s [S],
@@ -69,6 +69,11 @@ fn look_up<'s, S: State, F: Fold>(
         }
         _ => known(&parts[0]),
     }
+}
+
+/// Changes nothing, but a closure may say how to inline it only where it is an argument.
+fn inlined<S, V: FnMut(Successor<S>) -> Flow>(visitor: V) -> V {
+    visitor
 }
 
 #[cold]
@@ -207,28 +212,40 @@ impl<S: State, F: Fold> DepthFirst<S, F> {
         let (first_waiting, first_part) = (waiting.len(), waiting_parts.len());
         let room = std::mem::take(look_ahead);
         let mut split = false;
-        let mut queue = |option: Successor<S>| -> Flow {
-            if *queued == room {
-                *look_ahead = room.saturating_mul(16);
-                return Err(Stop::Enough);
-            }
-            *queued += 1;
-            waiting.push(Waiting { parts: option.parts.len(), gain: option.gain });
-            waiting_parts.extend_from_slice(option.parts);
-            *owned_bytes += option.parts.iter().map(S::heap_bytes).sum::<usize>();
-            let queues = size_of_val(&waiting[..]) + size_of_val(&waiting_parts[..]);
-            Ok(budget.hold_bytes(*owned_bytes + queues)?)
-        };
-        let listed = rules.moves(state, budget, &mut |option: Successor<S>| {
-            budget.spend(1)?;
-            if F::SUM.is_none() && option.parts.len() != 1 {
-                split = true;
-                return Err(Stop::Enough);
-            }
-            let Ok(value) = look_up::<S, F>(memo, option.parts) else { return queue(option) };
-            fold.add(partial, value, option.gain).ok_or_else(overflow)?;
-            if F::is_settled(*partial) { Err(Stop::Enough) } else { Ok(()) }
-        });
+        let mut queue = inlined(
+            #[inline(never)]
+            |option: Successor<S>| {
+                if *queued == room {
+                    *look_ahead = room.saturating_mul(16);
+                    return Err(Stop::Enough);
+                }
+                *queued += 1;
+                waiting.push(Waiting { parts: option.parts.len(), gain: option.gain });
+                waiting_parts.extend_from_slice(option.parts);
+                *owned_bytes += option.parts.iter().map(S::heap_bytes).sum::<usize>();
+                let queues = size_of_val(&waiting[..]) + size_of_val(&waiting_parts[..]);
+                Ok(budget.hold_bytes(*owned_bytes + queues)?)
+            },
+        );
+        let listed = rules.moves(
+            state,
+            budget,
+            &mut inlined(
+                #[inline(always)]
+                |option: Successor<S>| {
+                    budget.spend(1)?;
+                    if F::SUM.is_none() && option.parts.len() != 1 {
+                        split = true;
+                        return Err(Stop::Enough);
+                    }
+                    let Ok(value) = look_up::<S, F>(memo, option.parts) else {
+                        return queue(option);
+                    };
+                    fold.add(partial, value, option.gain).ok_or_else(overflow)?;
+                    if F::is_settled(*partial) { Err(Stop::Enough) } else { Ok(()) }
+                },
+            ),
+        );
         // They are taken from the end, and the rules' own order is often the quickest.
         waiting[first_waiting..].reverse();
         waiting_parts[first_part..].reverse();

@@ -41,6 +41,12 @@ impl Keys {
         }
     }
 
+    /// The key of a position that needs no storage.
+    #[inline(always)]
+    pub fn packed(&self, arguments: &[Value]) -> Option<i64> {
+        pack(arguments).filter(|_| self.packs == Some(true))
+    }
+
     fn store(&mut self, arguments: &[Value], packed: Option<i64>, budget: &Budget) -> Res<i64> {
         let packs = *self.packs.get_or_insert(packed.is_some());
         if let (true, Some(key)) = (packs, packed) {
@@ -79,7 +85,7 @@ impl Keys {
 }
 
 /// Pairs go shell by shell, so that a square table has no gaps between its keys.
-#[inline]
+#[inline(always)]
 fn pack(arguments: &[Value]) -> Option<i64> {
     match *arguments {
         [Value::Int(number @ 0..)] => Some(number),

@@ -55,8 +55,30 @@ impl Options {
     }
 
     /// Hands a yielded move to `visit`.
-    #[inline]
+    #[inline(always)]
     pub fn visit(
+        &mut self,
+        yielded: Yielded,
+        budget: &Budget,
+        visit: &mut impl Visitor<i64>,
+    ) -> Res<Flow> {
+        let packed = match yielded {
+            Yielded::Value(value) if self.arity == 1 && !self.is_row => {
+                self.keys.packed(std::slice::from_ref(value))
+            }
+            Yielded::Items(items) if self.arity > 1 && items.len() == self.arity => {
+                self.keys.packed(items)
+            }
+            _ => None,
+        };
+        match packed {
+            Some(key) => Ok(visit(Successor::to(&key))),
+            None => self.visit_any(yielded, budget, visit),
+        }
+    }
+
+    #[inline(never)]
+    fn visit_any(
         &mut self,
         yielded: Yielded,
         budget: &Budget,

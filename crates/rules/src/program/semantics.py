@@ -105,6 +105,12 @@ def leaves(tree):
     yield from (leaf for child in tree for leaf in leaves(child))
 
 
+def moves(a, b):
+    yield a - b
+    yield a, b
+    yield (a,) + (b,) + tuple(k for k in range(2))
+
+
 @cache
 @lru_cache(maxsize=None)
 @functools.cache
@@ -121,6 +127,8 @@ assert parameters(*range(4), d=0, c=9) == (0, 1, (2, 3), 9, 0)
 log = []
 assert next(n for n in naturals(log) if n > 1) == 2 and log == [0, 1, 2]
 assert list(leaves((1, (2, (3,)), 4))) == [1, 2, 3, 4]
+assert list(moves({1, 2}, {2})) == [{1}, ({1, 2}, {2}), ({1, 2}, {2}, 0, 1)]
+assert list(moves(5, 3)) == [2, (5, 3), (5, 3, 0, 1)]
 assert fibonacci(90) == 2880067194370816120
 assert (1 < 2 < 2, 0 or "" or None, 1 and 2, not 3 > 2 > 1) == (False, None, 2, False)
 assert (-7 // 2, -7 % 2, min(True, 1), -9223372036854775808 < 0) == (-4, 1, True, True)

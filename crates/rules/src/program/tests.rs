@@ -96,7 +96,7 @@ fn mistakes_are_named_on_their_line() {
         ("while 1:\n def f(): break", "syntax-outside-loop", 2),
         ("yield 1", "syntax-outside-function", 1),
         ("a, *b, *c = 1, 2", "syntax-star", 1),
-        ("a, b += 1", "syntax-other", 1),
+        ("(a, b) += 1", "syntax-other", 1),
         ("def f(a, a): pass", "syntax-repeated", 1),
         ("x = 1\ndef f():\n x += 1\nf()", "vm-unset", 3),
         ("def f(c):\n if c: x = 1\n return x\nf(1); f(0)", "vm-unset", 3),

@@ -163,7 +163,10 @@ pub(crate) fn slice(host: &mut dyn Host, of: &Value, bounds: Bounds) -> Res<Valu
                 return Ok(of.clone());
             }
             host.afford(span.len)?;
-            Value::tuple(span.places().map(|at| copy(&items[at])))
+            match span.step {
+                1 => Value::Tuple(super::Tuple::concat(&items[span.run()], &[])),
+                _ => Value::tuple(span.places().map(|at| copy(&items[at]))),
+            }
         }
         Value::List(list) => {
             let items = list.items();

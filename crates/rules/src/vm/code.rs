@@ -152,6 +152,15 @@ pub(super) enum Op {
         site: u32,
     },
     Yield(Reg),
+    /// `yield left - right`, the commonest move of all.
+    YieldDifference {
+        left: Reg,
+        right: Reg,
+    },
+    YieldPair {
+        left: Reg,
+        right: Reg,
+    },
     YieldTuple(Run),
     Return(Reg),
     General(General),
@@ -211,6 +220,12 @@ pub(super) enum General {
         star: u32,
     },
     PushAll(Reg),
+    /// Adds to `left` the tuple of what is on the pile, which is not built if `left` is a tuple.
+    AddPile {
+        to: Reg,
+        left: Reg,
+        mark: Reg,
+    },
     PileList {
         to: Reg,
         mark: Reg,

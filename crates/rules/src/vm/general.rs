@@ -9,7 +9,7 @@ use super::code::{Code, General, Operands, Reg, Run};
 use super::frame::{Extras, copy, put};
 use super::machine::Machine;
 use crate::library::{self, Method};
-use crate::value::{self, Bounds, Host, Res, Value, fault};
+use crate::value::{self, BinaryOp, Bounds, Host, Res, Tuple, Value, fault};
 
 fn bounds(registers: &[Value], first: Reg) -> Bounds<'_> {
     [0, 1, 2].map(|offset| &registers[first as usize + offset])
@@ -78,6 +78,17 @@ impl Machine<'_> {
                 value::extend(self, &mut extras.pile, at(from))?;
                 extras.recount();
                 return Ok(());
+            }
+            General::AddPile { to, left, mark } => {
+                let added = extras.above(at(mark));
+                let sum = match at(left) {
+                    Value::Tuple(tuple) => {
+                        self.afford(tuple.as_slice().len() + added.len())?;
+                        Value::Tuple(Tuple::concat(tuple.as_slice(), added.as_slice()))
+                    }
+                    other => value::binary(self, BinaryOp::Add, other, &Value::tuple(added))?,
+                };
+                (to, sum)
             }
             General::PileList { to, mark } => (to, Value::list(extras.above(at(mark)).collect())),
             General::PileSet { to, mark } => (to, Value::set(self, extras.above(at(mark)))?),

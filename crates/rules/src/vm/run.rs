@@ -1,12 +1,13 @@
 //! The inner loop.
 
+use std::mem::ManuallyDrop;
 use std::ops::ControlFlow;
 
 use super::code::{Code, Op, Operands, Reg};
 use super::frame::{Counter, Frame, copy, put, put_int};
 use super::machine::Machine;
 use crate::library::{self, Builtin};
-use crate::value::{self, BinaryOp, Host, Iter, Res, Value};
+use crate::value::{self, BinaryOp, Host, Iter, Res, Tuple, Value};
 
 /// What a generator hands over.
 #[derive(Clone, Copy)]
@@ -20,7 +21,7 @@ impl Yielded<'_> {
     pub(crate) fn to_value(self) -> Value {
         match self {
             Self::Value(value) => copy(value),
-            Self::Items(items) => Value::tuple(items.iter().map(copy)),
+            Self::Items(items) => Value::Tuple(Tuple::concat(items, &[])),
         }
     }
 }
@@ -77,6 +78,7 @@ impl Machine<'_> {
                     Some(result) => put_int(&mut at!(to), result),
                     None => set!(to, self.binary($op, $in_place, &at!(left), &at!(right))),
                 }
+                branch_if_next!();
             }};
         }
         macro_rules! extreme {
@@ -88,7 +90,7 @@ impl Machine<'_> {
                 }
             }};
         }
-        // Whether there was another item.
+        // The place of the next item, if there was one.
         macro_rules! advance {
             ($counter:expr, $items:expr, $item:expr) => {{
                 let counter = &mut counters[usize::from($counter)];
@@ -96,6 +98,7 @@ impl Machine<'_> {
                 counter.next += 1;
                 let number = match &at!($items) {
                     Value::Tuple(tuple) => tuple.as_slice().get(place).and_then(exact_int),
+                    Value::List(list) => list.items().get(place).and_then(exact_int),
                     _ => None,
                 };
                 match number {
@@ -110,10 +113,61 @@ impl Machine<'_> {
                 }
             }};
         }
+        // These three also run straight after the instructions that they often follow, since a
+        // test costs far less than a turn through the jump table.
+        macro_rules! branch_if_next {
+            () => {
+                if let Op::Branch { op, when, orders, left, right, target } = ops[next] {
+                    next += 1;
+                    let taken = match ints(registers, left, right) {
+                        Some((a, b)) if orders != 0 => {
+                            orders >> (u8::from(a >= b) + u8::from(a > b)) & 1 == 1
+                        }
+                        _ => attempt!(value::compare(self, op, &at!(left), &at!(right))) == when,
+                    };
+                    if taken {
+                        jump!(target);
+                    }
+                }
+            };
+        }
+        macro_rules! count_if_next {
+            () => {
+                if let Op::NextNumber { counter, item, body } = ops[next] {
+                    next += 1;
+                    let counter = &mut counters[usize::from(counter)];
+                    if counter.left > 0 {
+                        put_int(&mut at!(item), counter.next);
+                        counter.left -= 1;
+                        counter.next = counter.next.wrapping_add(counter.step);
+                        jump!(body);
+                    }
+                }
+            };
+        }
+        macro_rules! draw_if_next {
+            () => {
+                if let Op::NextItem { counter, items, item, body } = ops[next] {
+                    next += 1;
+                    if advance!(counter, items, item).is_some() {
+                        jump!(body);
+                    }
+                } else if let Op::NextIndexed { counter, items, item, index, body } = ops[next] {
+                    next += 1;
+                    if let Some(place) = advance!(counter, items, item) {
+                        if index != item {
+                            put_int(&mut at!(index), place as i64);
+                        }
+                        jump!(body);
+                        branch_if_next!();
+                    }
+                }
+            };
+        }
         macro_rules! hand_over {
             ($yielded:expr) => {
                 match sink($yielded) {
-                    Ok(ControlFlow::Continue(())) => {}
+                    Ok(ControlFlow::Continue(())) => count_if_next!(),
                     Ok(ControlFlow::Break(())) => {
                         *resume_at = next;
                         return Ok(None);
@@ -161,52 +215,34 @@ impl Machine<'_> {
                         None => return Err(self.unset(code.spans[next - 1])),
                     }
                 }
-                Op::Jump(target) => jump!(target),
+                Op::Jump(target) => {
+                    jump!(target);
+                    draw_if_next!();
+                }
                 Op::JumpIf { when, test, target } => {
                     if at!(test).truth() == when {
                         jump!(target);
                     }
                 }
-                Op::Branch { op, when, orders, left, right, target } => {
-                    let taken = match ints(registers, left, right) {
-                        Some((a, b)) if orders != 0 => {
-                            orders >> (u8::from(a >= b) + u8::from(a > b)) & 1 == 1
-                        }
-                        _ => attempt!(value::compare(self, op, &at!(left), &at!(right))) == when,
-                    };
-                    if taken {
-                        jump!(target);
-                    }
+                Op::Branch { .. } => {
+                    next -= 1;
+                    branch_if_next!();
                 }
                 Op::StartRange { counter, start, stop, step } => {
                     counters[usize::from(counter)] =
                         attempt!(self.start_range([&at!(start), &at!(stop), &at!(step)]));
                 }
-                Op::NextNumber { counter, item, body } => {
-                    let counter = &mut counters[usize::from(counter)];
-                    if counter.left > 0 {
-                        put_int(&mut at!(item), counter.next);
-                        counter.left -= 1;
-                        counter.next = counter.next.wrapping_add(counter.step);
-                        jump!(body);
-                    }
+                Op::NextNumber { .. } => {
+                    next -= 1;
+                    count_if_next!();
                 }
                 Op::StartItems { counter, items, from } => {
                     counters[usize::from(counter)].next = 0;
                     set!(items, start_items(&at!(from)));
                 }
-                Op::NextItem { counter, items, item, body } => {
-                    if advance!(counter, items, item).is_some() {
-                        jump!(body);
-                    }
-                }
-                Op::NextIndexed { counter, items, item, index, body } => {
-                    if let Some(place) = advance!(counter, items, item) {
-                        if index != item {
-                            put_int(&mut at!(index), place as i64);
-                        }
-                        jump!(body);
-                    }
+                Op::NextItem { .. } | Op::NextIndexed { .. } => {
+                    next -= 1;
+                    draw_if_next!();
                 }
                 Op::Mark(to) => put_int(&mut at!(to), extras.pile.len() as i64),
                 Op::Push(from) => {
@@ -217,13 +253,14 @@ impl Machine<'_> {
                         Value::Int(number) => extras.pile.push(Value::Int(number)),
                         ref other => extras.pile.push(other.clone()),
                     }
+                    draw_if_next!();
                 }
                 Op::PileTuple { to, mark } => {
                     let tuple = Value::tuple(extras.above(&at!(mark)));
                     put(&mut at!(to), tuple);
                 }
                 Op::Tuple { to, items } => {
-                    let tuple = Value::tuple(registers[items.range()].iter().map(copy));
+                    let tuple = Value::Tuple(Tuple::concat(&registers[items.range()], &[]));
                     put(&mut at!(to), tuple);
                 }
                 Op::Unpack { from, to } => attempt!(self.unpack(registers, from, to, None)),
@@ -231,6 +268,29 @@ impl Machine<'_> {
                     set!(to, self.call_site(&code.sites[site as usize], registers))
                 }
                 Op::Yield(from) => hand_over!(Yielded::Value(&at!(from))),
+                Op::YieldDifference { left, right } => {
+                    match ints(registers, left, right).and_then(|(a, b)| a.checked_sub(b)) {
+                        Some(rest) => {
+                            hand_over!(Yielded::Value(&ManuallyDrop::new(Value::Int(rest))))
+                        }
+                        None => {
+                            let rest = attempt!(self.binary(
+                                BinaryOp::Sub,
+                                false,
+                                &at!(left),
+                                &at!(right)
+                            ));
+                            hand_over!(Yielded::Value(&rest));
+                        }
+                    }
+                }
+                Op::YieldPair { left, right } => match ints(registers, left, right) {
+                    Some((a, b)) => hand_over!(Yielded::Items(&*ManuallyDrop::new([
+                        Value::Int(a),
+                        Value::Int(b)
+                    ]))),
+                    None => hand_over!(Yielded::Items(&[at!(left).clone(), at!(right).clone()])),
+                },
                 Op::YieldTuple(items) => hand_over!(Yielded::Items(&registers[items.range()])),
                 Op::Return(from) => return Ok(Some(copy(&at!(from)))),
                 Op::General(ref op) => {
@@ -268,7 +328,7 @@ impl Machine<'_> {
     }
 
     /// `items` comes from [`start_items`], and has given `place` items so far.
-    #[inline]
+    #[inline(never)]
     fn next_item(&mut self, items: &Value, place: usize) -> Res<Option<Value>> {
         match items {
             Value::Tuple(tuple) => Ok(tuple.as_slice().get(place).map(copy)),

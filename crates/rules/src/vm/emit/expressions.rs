@@ -2,7 +2,7 @@
 
 use super::super::code::{self, General, Label, Op, Operands, Reg, Run, Site};
 use super::{Emitter, compile};
-use crate::ir::{Call, Callee, Expr, ExprKind, Item, Span, Variable};
+use crate::ir::{Call, Callee, Expr, ExprKind, Fold, Item, Span, Variable};
 use crate::library::Builtin;
 use crate::value::{BinaryOp, CompareOp, UnaryOp};
 
@@ -102,7 +102,21 @@ impl Emitter<'_> {
             }
             ExprKind::Unary(op, of) => General::Unary { op: *op, to, of: self.operand(of) }.into(),
             ExprKind::Binary(op, parts) => {
-                arithmetic(*op, false, self.operands(to, &parts[0], &parts[1]))
+                let left = self.operand(&parts[0]);
+                match (op, &parts[1].kind) {
+                    (BinaryOp::Add, ExprKind::Tuple(items)) => {
+                        General::AddPile { to, left, mark: self.pile(items, span) }.into()
+                    }
+                    (BinaryOp::Add, ExprKind::Fold(Fold::Tuple, body)) => {
+                        General::AddPile { to, left, mark: self.pile_up(body, parts[1].span) }
+                            .into()
+                    }
+                    _ => arithmetic(
+                        *op,
+                        false,
+                        Operands { to, left, right: self.operand(&parts[1]) },
+                    ),
+                }
             }
             ExprKind::Compare(first, links) => {
                 let (from, done) = (self.temporary(), self.label());

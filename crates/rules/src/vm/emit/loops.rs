@@ -145,7 +145,12 @@ impl Emitter<'_> {
         (counter, items)
     }
 
-    pub(super) fn fold(&mut self, fold: Fold, body: &[Stmt], to: Reg, span: Span) {
+    /// Puts what `body` emits on the pile, and returns the mark beneath it.
+    pub(super) fn pile_up(&mut self, body: &[Stmt], span: Span) -> Reg {
+        self.gather(Fold::Tuple, body, span).state
+    }
+
+    fn gather(&mut self, fold: Fold, body: &[Stmt], span: Span) -> Folding {
         let (state, done) = (self.temporaries(2).first, self.label());
         match fold {
             Fold::Tuple | Fold::List => self.emit(Op::Mark(state), span),
@@ -155,9 +160,15 @@ impl Emitter<'_> {
             Fold::Min | Fold::Max => self.copy(state + 1, self.stock(Stock::False), span),
             Fold::Any | Fold::All => {}
         }
-        self.folds.push(Folding { fold, state, done, span });
+        let folding = Folding { fold, state, done, span };
+        self.folds.push(folding);
         self.block(body);
         self.folds.pop();
+        folding
+    }
+
+    pub(super) fn fold(&mut self, fold: Fold, body: &[Stmt], to: Reg, span: Span) {
+        let Folding { state, done, .. } = self.gather(fold, body, span);
         match fold {
             Fold::Tuple => self.emit(Op::PileTuple { to, mark: state }, span),
             Fold::List => self.emit(General::PileList { to, mark: state }, span),

@@ -37,9 +37,16 @@ impl Emitter<'_> {
                 self.assigned.fill(true);
             }
             Stmt::Yield(value) => {
-                let op = match plain_tuple(value) {
-                    Some(items) => Op::YieldTuple(self.consecutive(&items)),
-                    None => Op::Yield(self.operand(value)),
+                let op = match (&value.kind, plain_tuple(value).as_deref()) {
+                    (ExprKind::Binary(BinaryOp::Sub, parts), _) => Op::YieldDifference {
+                        left: self.operand(&parts[0]),
+                        right: self.operand(&parts[1]),
+                    },
+                    (_, Some([left, right])) => {
+                        Op::YieldPair { left: self.operand(left), right: self.operand(right) }
+                    }
+                    (_, Some(items)) => Op::YieldTuple(self.consecutive(items)),
+                    (_, None) => Op::Yield(self.operand(value)),
                 };
                 self.emit(op, value.span);
             }
