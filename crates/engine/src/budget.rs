@@ -116,7 +116,10 @@ impl Budget {
     }
 
     /// Works on something that an answer can do without, and gives up after about `work` units.
-    pub(crate) fn side_question<T>(
+    ///
+    /// # Errors
+    /// Whatever `question` fails with, unless that is a limit other than cancellation.
+    pub fn side_question<T>(
         &self,
         work: u64,
         question: impl FnOnce() -> Result<T>,

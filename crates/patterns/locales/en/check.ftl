@@ -1,0 +1,14 @@
+check-no-positions = there is no legal position in this range
+check-no-grundy = this game has no Grundy values, which need impartial, normal play that always ends; test who loses with --lose
+check-failed-at = The guess failed at the position { $position }
+check-winning-move = Moving to { $after } wins.
+check-no-move = There is no move, so the game is over.
+check-every-move-loses = { $count ->
+    [one] Its only move loses
+   *[other] All { $count } of its moves lose
+  }.
+check-draw = No move wins, but the mover can avoid losing.
+check-decided = The rules end the game here.
+check-negative = A Grundy value is never negative.
+check-option-has-value = A move leads to { $after }, which has the value { $guessed }, and no position has the value of one of its options.
+check-smaller-is-missing = No move leads to the value { $value }, which is less than { $guessed }, and a Grundy value is the least that no move leads to.

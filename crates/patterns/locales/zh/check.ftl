@@ -1,0 +1,11 @@
+check-no-positions = 这个范围内没有合法的局面
+check-no-grundy = 这个游戏没有 SG 值（只有必定结束、无法操作者输的公平游戏才有）；请用 --lose 检验必败态
+check-failed-at = 猜想在局面 { $position } 处出错
+check-winning-move = 走到 { $after } 即可获胜。
+check-no-move = 此时无法操作，游戏已经结束。
+check-every-move-loses = 全部 { $count } 种操作都会输。
+check-draw = 没有必胜操作，但先手可以保持不败。
+check-decided = 按规则，游戏到此结束。
+check-negative = SG 值不可能是负数。
+check-option-has-value = 可以走到 { $after }，它的 SG 值是 { $guessed }，而一个局面的 SG 值不会与其后继相同。
+check-smaller-is-missing = 没有哪个后继的 SG 值是 { $value }，它比 { $guessed } 小，而 SG 值是后继中未出现的最小值（mex）。

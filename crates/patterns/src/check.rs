@@ -1,0 +1,154 @@
+//! Tests a guess against every position of a range.
+
+use surewin_engine::game::Stop;
+use surewin_engine::{Budget, Error, ErrorKind, Game, Message, Outcome, Position, Result, msg};
+use surewin_rules::Expression;
+
+use crate::sample::{Point, Sample};
+use crate::{Kind, Range};
+
+/// How a guess fared.
+#[derive(Debug)]
+pub enum Verdict {
+    /// It is right at every position tried, which proves nothing about the others.
+    Agrees(Coverage),
+    /// It is wrong here, and right at every smaller position.
+    Refuted(Box<Counterexample>),
+    /// It has no value at some position. The error points into it and names the position.
+    Fails(Error),
+}
+
+/// The positions that were tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Coverage {
+    /// How many.
+    pub positions: usize,
+    /// The largest number in them.
+    pub largest: i64,
+    /// The most numbers in a tuple, or 0 without tuples.
+    pub longest: usize,
+}
+
+/// A position at which a guess is wrong.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Counterexample {
+    /// The position.
+    pub position: Position,
+    /// What the guess says: a Grundy value, or 1 for a loss and 0 for none.
+    pub guessed: i64,
+    /// Who really wins.
+    pub outcome: Outcome,
+    /// The real Grundy value, if that is what was guessed.
+    pub grundy: Option<i64>,
+    /// What is left by the move that shows it, where one move does.
+    pub option: Option<Position>,
+    /// Why the guess cannot be right, in a sentence.
+    pub reason: Message,
+    /// How many smaller positions agreed.
+    pub agreed: usize,
+}
+
+/// Tests `guess`, which was compiled for the game's parameters, from the smallest position up.
+///
+/// # Errors
+/// The range has no position, Grundy values are guessed where there are none, the rules fail,
+/// or the budget runs out.
+pub fn check(
+    game: &mut Game,
+    kind: Kind,
+    guess: &Expression,
+    range: &Range,
+    budget: &Budget,
+) -> Result<Verdict> {
+    let sample = Sample::collect(game, range, budget)?;
+    let positions = sample.points.len();
+    if positions == 0 {
+        return Err(Error::new(ErrorKind::Usage, msg!("check-no-positions")));
+    }
+    if kind == Kind::Grundy && !sample.has_grundy {
+        return Err(Error::new(ErrorKind::Usage, msg!("check-no-grundy")));
+    }
+    for (agreed, point) in sample.points.iter().enumerate() {
+        budget.spend(8)?;
+        let guessed = match guess.evaluate(&point.arguments, budget) {
+            Ok(value) if kind == Kind::Grundy => value,
+            Ok(value) => i64::from(value != 0),
+            Err(error) => {
+                let position = point.position.abridged();
+                return Ok(Verdict::Fails(error.noting(msg!("check-failed-at", position))));
+            }
+        };
+        let grundy = point.grundy.filter(|_| kind == Kind::Grundy);
+        if guessed != grundy.unwrap_or(point.loses.into()) {
+            let position = point.position.clone();
+            let outcome = game.outcome(&position, budget)?;
+            let (option, reason) = match grundy {
+                Some(value) => show_value(game, point, value, guessed, budget)?,
+                None => show_outcome(game, &position, outcome, budget)?,
+            };
+            let found =
+                Counterexample { position, guessed, outcome, grundy, option, reason, agreed };
+            return Ok(Verdict::Refuted(Box::new(found)));
+        }
+    }
+    Ok(Verdict::Agrees(Coverage { positions, largest: sample.largest, longest: sample.longest }))
+}
+
+/// A move's result, if one shows the truth, and the sentence that says so.
+type Evidence = (Option<Position>, Message);
+
+fn show_outcome(
+    game: &mut Game,
+    position: &Position,
+    outcome: Outcome,
+    budget: &Budget,
+) -> Result<Evidence> {
+    let winning = match outcome {
+        Outcome::Win => game.winning_move(position, budget)?,
+        _ => None,
+    };
+    let (mut count, mut option) = (0_u64, None);
+    game.moves(position, budget, |played, after| {
+        count += 1;
+        if winning.as_ref() == Some(&played) {
+            option = Some(after);
+            return Err(Stop::Enough);
+        }
+        Ok(budget.spend(1)?)
+    })?;
+    let reason = match (&option, outcome) {
+        (Some(after), _) => msg!("check-winning-move", after = after.abridged()),
+        _ if count == 0 => msg!("check-no-move"),
+        (None, Outcome::Loss) => msg!("check-every-move-loses", count),
+        (None, Outcome::Draw) => msg!("check-draw"),
+        (None, Outcome::Win) => msg!("check-decided"),
+    };
+    Ok((option, reason))
+}
+
+fn show_value(
+    game: &mut Game,
+    point: &Point,
+    value: i64,
+    guessed: i64,
+    budget: &Budget,
+) -> Result<Evidence> {
+    let Ok(wanted) = u64::try_from(guessed) else { return Ok((None, msg!("check-negative"))) };
+    let mut options = Vec::new();
+    game.moves(&point.position, budget, |_, after| {
+        options.push(after);
+        Ok(budget.hold_bytes(options.len() * 2 * size_of::<Position>())?)
+    })?;
+    if options.is_empty() {
+        return Ok((None, msg!("check-no-move")));
+    }
+    for after in options {
+        if game.grundy(&after, budget)? == Some(wanted) {
+            let reason = msg!("check-option-has-value", after = after.abridged(), guessed);
+            return Ok((Some(after), reason));
+        }
+    }
+    Ok((None, msg!("check-smaller-is-missing", value, guessed)))
+}

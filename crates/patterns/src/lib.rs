@@ -1,0 +1,14 @@
+//! Finds the pattern in a game's values, or tests a guess at it.
+
+mod check;
+mod expr;
+mod find;
+mod findings;
+mod sample;
+
+pub use check::{Counterexample, Coverage, Verdict, check};
+pub use find::find;
+pub use findings::{Findings, Formula, Kind, Language, Recurrence};
+pub use sample::Range;
+
+surewin_engine::phrasebook!("find.ftl", "check.ftl");
