@@ -1,5 +1,7 @@
 //! Times whole commands against each other.
 
+#![allow(dead_code, reason = "each benchmark uses a part")]
+
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::Result;
@@ -51,6 +53,22 @@ impl Job {
         Ok(elapsed)
     }
 
+    /// The seconds from start to exit, or `None` if it had to be stopped after `patience`.
+    pub fn run_within(&self, patience: f64, output: &Path) -> Result<Option<f64>> {
+        let mut command = self.command(output)?;
+        let start = Instant::now();
+        let mut child = command.spawn()?;
+        while start.elapsed().as_secs_f64() < patience {
+            if let Some(status) = child.try_wait()? {
+                assert!(status.success(), "{command:?}: {status}");
+                return Ok(Some(start.elapsed().as_secs_f64()));
+            }
+            std::thread::sleep(start.elapsed() / 200);
+        }
+        child.kill()?;
+        child.wait().map(|_| None)
+    }
+
     /// The peak resident memory in a run of its own, where Linux's `/proc` tells it.
     ///
     /// The figure vanishes when the process ends, so it is polled until then.
@@ -98,9 +116,17 @@ impl Bench {
 
     /// Builds `benches/baselines/NAME.c` with `$CC -O2`, or else `cc -O2`.
     pub fn compile(&self, name: &str) -> Result<PathBuf> {
-        let source = format!("{}/benches/baselines/{name}.c", env!("CARGO_MANIFEST_DIR"));
+        self.build(name, "c", std::env::var_os("CC").unwrap_or("cc".into()))
+    }
+
+    /// Builds `benches/baselines/NAME.cpp` with `$CXX -O2`, or else `c++ -O2`.
+    pub fn compile_cpp(&self, name: &str) -> Result<PathBuf> {
+        self.build(name, "cpp", std::env::var_os("CXX").unwrap_or("c++".into()))
+    }
+
+    fn build(&self, name: &str, extension: &str, compiler: OsString) -> Result<PathBuf> {
+        let source = format!("{}/benches/baselines/{name}.{extension}", env!("CARGO_MANIFEST_DIR"));
         let program = self.path(&format!("{name}{}", std::env::consts::EXE_SUFFIX));
-        let compiler = std::env::var_os("CC").unwrap_or("cc".into());
         let status = Command::new(&compiler).args(["-O2", &source, "-o"]).arg(&program).status();
         assert!(
             status.as_ref().is_ok_and(|it| it.success()),
@@ -128,6 +154,19 @@ impl Bench {
         Ok(timings)
     }
 
+    /// The median of user plus system time, which a busy machine disturbs less than the clock.
+    /// Where there is no `/proc` to tell it, the clock's time.
+    pub fn cpu_time(&self, rounds: usize, job: &Job) -> Result<Timing> {
+        let (output, mut times) = (self.path("output"), Vec::new());
+        for _ in 0..rounds {
+            let before = cpu_time_of_children();
+            let elapsed = job.run(&output)?;
+            times.push(cpu_time_of_children().zip(before).map_or(elapsed, |(a, b)| a - b));
+        }
+        times.sort();
+        Ok(Timing { seconds: times[rounds / 2].as_secs_f64(), output: fs::read(output)? })
+    }
+
     /// Prints a figure that has a target.
     pub fn judge(&mut self, figure: &str, target: &str, met: bool) {
         println!("{figure}  [{target}: {}]", if met { "met" } else { "MISSED" });
@@ -137,6 +176,14 @@ impl Bench {
     pub fn finish(self) -> ExitCode {
         if self.missed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
     }
+}
+
+fn cpu_time_of_children() -> Option<Duration> {
+    let stat = fs::read_to_string("/proc/self/stat").ok()?;
+    // After the name come the fields from the third on. The 16th and 17th count ticks of 10 ms.
+    let fields = stat.rsplit_once(')')?.1.split_whitespace().skip(13).take(2);
+    let ticks: u64 = fields.map(|field| field.parse::<u64>().ok()).sum::<Option<_>>()?;
+    Some(Duration::from_millis(10 * ticks))
 }
 
 /// The start of a line of the report.
