@@ -8,6 +8,7 @@ def moves(board: str):
     return [board[:i] + mark + board[i + 1:] for i in range(9) if board[i] == "."]
 
 def outcome(board):
+    assert len(board) == 9, "a board has nine cells"
     if any(board[start::step][:3] in ("XXX", "OOO") for start, step in LINES):
         return LOSS
     if "." not in board:

@@ -7,6 +7,7 @@ mod examples;
 mod failure;
 mod files;
 mod limits;
+mod plot;
 mod render;
 
 use std::process::ExitCode;

@@ -53,6 +53,8 @@ arg-table-from = The least number in a position (default: 0)
 arg-table-to = The largest number in a position, or the largest size for `positions` (required)
 arg-table-length = The most numbers in a tuple (default: 4)
 arg-table-fix = Hold one parameter at a value; may be repeated
+arg-table-wrap = Fold one parameter into rows of K, so that a period lines up
+arg-table-plot = Draw the table in a .svg or .png file: one parameter as a scatter plot, two or --wrap as a heat map
 arg-table-format = A grid for people (the default), bare values, or a JSON object a position
 arg-table-answer = What to tabulate (default: Grundy values if the game has them, or else scores or outcomes)
 arg-completions-shell = bash, elvish, fish, powershell or zsh
@@ -92,6 +94,9 @@ examples-table =
     surewin table game.py --to 100
     surewin table wythoff.py --to 20 --answer outcome
     surewin table wythoff.py --to 1000 --fix a=7 --format judge
+    surewin table wythoff.py --to 30 --plot wythoff.png
+    surewin table kayles --to 119 --wrap 12
 examples-completions =
     surewin completions bash > ~/.local/share/bash-completion/completions/surewin
     surewin completions powershell | Out-String | Invoke-Expression
+arg-misere = Whoever makes the last move loses

@@ -53,6 +53,8 @@ arg-table-from = 局面中数的最小值（默认：0）
 arg-table-to = 局面中数的最大值，或传给 `positions` 的最大规模（必填）
 arg-table-length = 元组中最多有几个数（默认：4）
 arg-table-fix = 固定一个参数的值，可多次使用
+arg-table-wrap = 把单个参数的表折成每行 K 个，使周期上下对齐
+arg-table-plot = 把表画成 .svg 或 .png 图片：一个参数画散点图，两个参数或使用 --wrap 时画热力图
 arg-table-format = 便于阅读的表格（默认）、只有值，或每个局面一个 JSON 对象
 arg-table-answer = 表中列出什么（默认：SG 值；没有 SG 值时为得分或胜负）
 arg-completions-shell = bash、elvish、fish、powershell 或 zsh
@@ -92,6 +94,9 @@ examples-table =
     surewin table game.py --to 100
     surewin table wythoff.py --to 20 --answer outcome
     surewin table wythoff.py --to 1000 --fix a=7 --format judge
+    surewin table wythoff.py --to 30 --plot wythoff.png
+    surewin table kayles --to 119 --wrap 12
 examples-completions =
     surewin completions bash > ~/.local/share/bash-completion/completions/surewin
     surewin completions powershell | Out-String | Invoke-Expression
+arg-misere = 反常游戏：走最后一步的人输

@@ -17,10 +17,17 @@ pub struct GameArg {
     game: String,
     #[arg(long, value_name = "NAME=VALUE", value_parser = values::assignment)]
     set: Vec<(String, String)>,
+    #[arg(long)]
+    misere: bool,
 }
 
 impl GameArg {
     pub fn open(&self, work: &Work) -> Result<Subject> {
+        let subject = self.open_as_written(work)?;
+        Ok(if self.misere { subject.misere()? } else { subject })
+    }
+
+    fn open_as_written(&self, work: &Work) -> Result<Subject> {
         let Some(path) = self.rules_file() else { return self.open_built_in() };
         let file = files::open(path).map_err(|failure| match path.exists() {
             true => failure,
@@ -37,6 +44,16 @@ impl GameArg {
             Err(error) if error.kind() == ErrorKind::Usage => Err(error.into()),
             Err(error) => Err(Failure::from(error).in_file(path)),
         }
+    }
+
+    /// The game as it was named, less any folder.
+    pub fn short_name(&self) -> String {
+        let file = self.rules_file().and_then(Path::file_name);
+        file.map_or(self.game.clone(), |name| name.to_string_lossy().into())
+    }
+
+    pub fn settings(&self) -> &[(String, String)] {
+        &self.set
     }
 
     pub fn rules_file(&self) -> Option<&Path> {

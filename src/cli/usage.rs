@@ -31,6 +31,9 @@ fn cause(error: &clap::Error) -> Message {
         }
         ErrorKind::UnknownArgument => match argument.as_bytes() {
             [b'-', b'0'..=b'9', ..] => msg!("usage-negative"),
+            [b'-', _, ..] if !argument.contains(char::is_alphabetic) => {
+                msg!("usage-dashed-position", found = argument)
+            }
             [b'-', _, ..] => msg!("usage-unknown-option", found = argument),
             _ => msg!("usage-extra-argument", found = argument),
         },

@@ -38,6 +38,10 @@ pub fn length(text: &str) -> Result<usize> {
     whole(text, 1, usize::MAX as u64).map(|length| length as usize)
 }
 
+pub fn row_length(text: &str) -> Result<usize> {
+    whole(text, 1, 1_000_000_000).map(|length| length as usize)
+}
+
 pub fn integer(text: &str) -> Result<i64> {
     let (sign, digits) = text.strip_prefix('-').map_or((1, text), |digits| (-1, digits));
     let number = contest_number(digits).and_then(|it| (sign * i128::from(it)).try_into().ok());

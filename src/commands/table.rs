@@ -1,5 +1,8 @@
 //! `surewin table`: the values of many positions at once.
 
+use std::path::{Path, PathBuf};
+
+use clap::ValueHint;
 use serde_json::json;
 use surewin_engine::table::{Request, Table, Value};
 use surewin_engine::{Answer, Outcome, Words, msg};
@@ -8,8 +11,10 @@ use crate::cli::game::GameArg;
 use crate::cli::groups::{AnswerArgs, Format, FormatArg};
 use crate::cli::values;
 use crate::console::Console;
-use crate::failure::{Failure, Result};
+use crate::failure::{Failure, Result, file_name};
+use crate::files::NewFile;
 use crate::limits::LimitArgs;
+use crate::plot::{self, Chart};
 
 /// Judge output is written in pieces of about this many bytes.
 const BATCH: usize = 1 << 18;
@@ -26,6 +31,12 @@ pub struct Args {
     length: Option<usize>,
     #[arg(long, value_name = "NAME=VALUE", value_parser = values::assignment)]
     fix: Vec<(String, String)>,
+    #[arg(long, value_name = "K", value_parser = values::row_length)]
+    wrap: Option<usize>,
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "format")]
+    plot: Option<PathBuf>,
+    #[arg(long, requires = "plot")]
+    force: bool,
     #[command(flatten)]
     format: FormatArg,
     #[command(flatten)]
@@ -34,21 +45,57 @@ pub struct Args {
     limits: LimitArgs,
 }
 
+impl Args {
+    /// The number of values along each axis, which is no more than the table holds.
+    fn side(&self) -> usize {
+        (self.to.abs_diff(self.from) as usize).saturating_add(1)
+    }
+}
+
 pub fn run(args: &Args, console: &mut Console) -> Result {
+    if let Some(path) = &args.plot {
+        return draw(args, path, console);
+    }
+    if let (Some(_), Format::Json) = (args.wrap, args.format.get()) {
+        return Err(conflict("--wrap", "--format json"));
+    }
     let table = tabulate(args, console)?;
-    let words = args.answer.words.as_ref();
-    // The number of values along each axis, which is no more than the table holds.
-    let side = (args.to.abs_diff(args.from) as usize).saturating_add(1);
+    let (words, side) = (args.answer.words.as_ref(), args.side());
     match args.format.get() {
-        Format::Text => console.show(|page| page.values(&table, args.from, side, words)),
+        Format::Text => console.show(|page| page.values(&table, args.from, side, args.wrap, words)),
         Format::Judge => {
-            let per_line = if table.axes().len() > 1 { side } else { 1 };
+            let per_line = if table.axes().len() > 1 { side } else { args.wrap.unwrap_or(1) };
             print_lines(&table, per_line, &words.cloned().unwrap_or_default(), console)
         }
         Format::Json => (0..table.len())
             .filter_map(|index| facts(&table, index))
             .try_for_each(|facts| console.line(facts)),
     }
+}
+
+fn draw(args: &Args, path: &Path, console: &mut Console) -> Result {
+    let format = plot::Format::of(path)
+        .ok_or_else(|| Failure::usage(msg!("plot-ending", file = file_name(path))))?;
+    if args.answer.answer == Some(Answer::Move) {
+        return Err(conflict("--plot", "--answer move"));
+    }
+    // A trial, so that a bad name costs no waiting and an interrupted search leaves no draft.
+    drop(NewFile::create(path, args.force)?);
+    let table = tabulate(args, console)?;
+    let held = args.game.settings().iter().chain(&args.fix);
+    let held: String = held.map(|(name, value)| format!(", {name} = {value}")).collect();
+    let subject = args.game.short_name() + &held;
+    let chart =
+        Chart { table: &table, from: args.from, side: args.side(), wrap: args.wrap, subject };
+    let picture = chart.draw(format, console.lang());
+    let mut file = NewFile::create(path, args.force)?;
+    file.write(&picture)?;
+    file.finish()?;
+    console.show(|page| page.paragraph(&msg!("plot-written", file = file_name(path))))
+}
+
+fn conflict(option: &str, other: &str) -> Failure {
+    Failure::usage(msg!("usage-conflict", option, other))
 }
 
 fn tabulate(args: &Args, console: &Console) -> Result<Table> {
@@ -60,7 +107,31 @@ fn tabulate(args: &Args, console: &Console) -> Result<Table> {
     request.length = args.length;
     request.fixed = args.fix.clone();
     request.answer = args.answer.answer.or(args.answer.words.as_ref().map(|_| Answer::Outcome));
+    if args.wrap.is_some() || args.plot.is_some() {
+        // A table of the first position alone has the same axes, and takes no time.
+        let mut first = request.clone();
+        first.to = args.from.min(args.to);
+        check_axes(args, game.tabulate(&first, &work.budget)?.axes())?;
+    }
     Ok(game.tabulate(&request, &work.budget)?)
+}
+
+fn check_axes(args: &Args, axes: &[String]) -> Result {
+    let (count, names) = (axes.len(), axes.join(", "));
+    let (option, most, cause) = match args.wrap {
+        Some(_) => ("--wrap", 1, msg!("wrap-axes", count, names)),
+        None => ("--plot", 2, msg!("plot-axes", count, names)),
+    };
+    if axes.is_empty() {
+        let failure = Failure::usage(msg!("table-no-axes", option));
+        return Err(failure.with_hint(msg!("table-no-axes-hint")));
+    }
+    if count <= most {
+        return Ok(());
+    }
+    let fixes: Vec<_> =
+        axes[..count - most].iter().map(|name| format!("--fix {name}={}", args.to)).collect();
+    Err(Failure::usage(cause).with_hint(msg!("table-fix-hint", options = fixes.join(" "))))
 }
 
 fn print_lines(table: &Table, per_line: usize, words: &Words, console: &mut Console) -> Result {
@@ -78,7 +149,7 @@ fn print_lines(table: &Table, per_line: usize, words: &Words, console: &mut Cons
             Value::Move(None) => text.extend(b"-1"),
             _ => text.push(b'-'),
         }
-        column = if column + 1 == per_line { 0 } else { column + 1 };
+        column = if column + 1 == per_line || index + 1 == table.len() { 0 } else { column + 1 };
         text.push(if column == 0 { b'\n' } else { separator });
         if text.len() >= BATCH {
             console.write(&text)?;

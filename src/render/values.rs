@@ -9,6 +9,7 @@ use super::{INDENT, Line, Page, excerpt, style};
 /// Past these counts the middle is left out.
 const MOST_ROWS: usize = 101;
 const MOST_COLUMNS: usize = 41;
+const MOST_WRAPPED: usize = 400;
 const MOST_GRIDS: usize = 21;
 const MOST_LISTED: usize = 400;
 /// How many losing positions are named under a grid.
@@ -18,13 +19,27 @@ const LONGEST_TEXT: usize = 60;
 const GAP: &str = "...";
 
 impl Page {
-    /// Each axis of `table` has `side` values, starting at `from`.
-    pub fn values(&mut self, table: &Table, from: i64, side: usize, words: Option<&Words>) {
+    /// Each axis of `table` has `side` values, starting at `from`. A single axis is folded into
+    /// rows of `wrap`.
+    pub fn values(
+        &mut self,
+        table: &Table,
+        from: i64,
+        side: usize,
+        wrap: Option<usize>,
+        words: Option<&Words>,
+    ) {
+        if table.is_empty() {
+            return self.paragraph(&msg!("table-empty"));
+        }
         let mut sheet = Sheet { table, from, side, words, abridged: false, has_illegal: false };
         self.styled(&title(table.answer(), words.is_some()), style::STRONG);
         match table.axes() {
             [] => self.figure(sheet.list()),
-            [name] => self.figure(sheet.strip(name, self.width - INDENT.len())),
+            [name] => self.figure(match wrap {
+                Some(length) => sheet.fold(name, length),
+                None => sheet.strip(name, self.width - INDENT.len()),
+            }),
             [leading @ .., down, across] => {
                 for grid in sheet.pick(table.len() / (side * side), MOST_GRIDS) {
                     let Some(start) = grid.map(|grid| grid * side * side) else {
@@ -103,9 +118,11 @@ impl Sheet<'_> {
                 return label("-");
             }
         };
+        // The spaces within a move must not look like those between moves.
+        let margin = if self.table.answer() == Answer::Move { "  " } else { "" };
         match self.table.is_losing(index) {
-            true => Line::new(format!("[{text}]"), style::MARK),
-            false => Line::new(format!(" {text} "), style::PLAIN),
+            true => Line::new(format!("{margin}[{text}]"), style::MARK),
+            false => Line::new(format!("{margin} {text} "), style::PLAIN),
         }
     }
 
@@ -142,8 +159,8 @@ impl Sheet<'_> {
     fn fold(&mut self, name: &str, length: usize) -> Vec<Line> {
         // Rows start at round numbers, so the first may open with blanks.
         let blanks = self.from.rem_euclid(length as i64) as usize;
-        let columns = 0..length.min(blanks + self.side);
-        let header = columns.clone().map(|column| label(format_args!("+{column}")));
+        let columns = self.pick(length.min(blanks + self.side), MOST_WRAPPED);
+        let header = columns.iter().map(|it| it.map_or(label(GAP), |it| label(format!("+{it}"))));
         let mut rows = vec![[label(name)].into_iter().chain(header).collect()];
         for row in self.pick((blanks + self.side).div_ceil(length), MOST_ROWS) {
             let Some(offset) = row.map(|row| row * length) else {
@@ -151,8 +168,9 @@ impl Sheet<'_> {
                 continue;
             };
             let mut cells = vec![label(i128::from(self.from) - blanks as i128 + offset as i128)];
-            for column in columns.clone() {
-                let index = (offset + column).checked_sub(blanks).filter(|&it| it < self.side);
+            for column in &columns {
+                let index = column.and_then(|column| (offset + column).checked_sub(blanks));
+                let index = index.filter(|&it| it < self.side);
                 cells.push(index.map(|index| self.cell(index)).unwrap_or_default());
             }
             rows.push(cells);

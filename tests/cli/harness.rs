@@ -96,9 +96,10 @@ pub fn finish(command: &mut Command, input: &[u8]) -> Run {
     }
 }
 
-/// The names of the built-in games and puzzles.
+/// Each built-in game and puzzle, with parameters if it needs some.
 pub fn games() -> Vec<String> {
-    run("list --format judge").output().lines().map(str::to_owned).collect()
+    let entries = run("list --format json").json();
+    entries.iter().map(|entry| entry["examples"][0].as_str().unwrap().to_owned()).collect()
 }
 
 pub fn is_chinese(text: &str) -> bool {

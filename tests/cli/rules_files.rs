@@ -87,6 +87,17 @@ fn a_failure_while_searching_names_the_file_and_the_position_in_every_command() 
 }
 
 #[test]
+fn only_a_parameter_used_as_a_row_is_advised_to_be_annotated() {
+    for (misuse, advised) in [("len(a)", true), ("a[0]", true), ("sum(a)", true), ("sum(K)", false)]
+    {
+        let refused =
+            run_rules(format!("K = 2\ndef moves(a):\n    yield {misuse}\n"), "solve game.py 3 2");
+        refused.is_refused(&["line 3"]);
+        assert_eq!(refused.stderr.contains("a: tuple[int, ...]"), advised, "{refused:?}");
+    }
+}
+
+#[test]
 fn print_goes_to_standard_error_as_plain_text() {
     let source = "print('a\\x1b[2J', 1)\nprint('b', end='')\ndef moves(n):\n    return []\n";
     let run = run_rules(source, "solve game.py 3 --format judge");

@@ -112,6 +112,12 @@ fn huge_tables_are_abridged() {
 }
 
 #[test]
+fn an_empty_table_says_so_only_to_people() {
+    assert!(run_example("table shiritori.py --to 2").output().contains("no legal position"));
+    assert_eq!(run_example("table shiritori.py --to 2 --format judge").output(), "");
+}
+
+#[test]
 fn impossible_requests_are_refused() {
     run_example("table take.py --from 5 --to 4").is_refused(&["5", "4"]);
     run_example("table wythoff.py --to 4 --fix c=1").is_refused(&["c"]);

@@ -14,8 +14,13 @@ fn every_game_explains_itself_within_80_columns_in_both_languages() {
     for game in games() {
         let data = run(&format!("gen {game} --count 12 --seed 1")).output();
         for lang in ["en", "zh"] {
+            // Whether Grundy's game is periodic is an open problem.
+            let proof = match game.as_str() {
+                "grundy" => String::new(),
+                _ => run(&format!("prove {game} --lang {lang}")).output(),
+            };
             let text = feed(&format!("solve {game} --cases many --lang {lang}"), &data).output()
-                + &run(&format!("prove {game} --lang {lang}")).output()
+                + &proof
                 + &feed(&format!("play {game} --seed 1 --lang {lang}"), "?\n?\n?\n?\n").output();
             assert_eq!(is_chinese(&text), lang == "zh");
             for line in text.lines() {

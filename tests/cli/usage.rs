@@ -1,6 +1,10 @@
 //! Help, usage errors, `list`, `completions` and the choice of language.
 
-use crate::harness::{games, is_chinese, run};
+use crate::harness::{is_chinese, run};
+
+fn names() -> Vec<String> {
+    run("list --format judge").output().lines().map(str::to_owned).collect()
+}
 
 #[test]
 fn usage_errors_name_their_cause_in_both_languages() {
@@ -15,6 +19,7 @@ fn usage_errors_name_their_cause_in_both_languages() {
         ("solve monks --words Yes", &["--words", "Yes,No"]),
         ("solve monks 1 5 -i data.txt", &["--input", "POSITION"]),
         ("solve monks '-1 5'", &["`--`"]),
+        ("solve game.py -+-", &["`--`"]),
         ("solve monks 1 5 --role a", &["--role"]),
         ("gen monks --seed", &["--seed"]),
         ("gen monks --count 0", &["--count", "`0`"]),
@@ -101,7 +106,7 @@ fn the_language_is_the_systems_unless_one_is_asked_for() {
 #[test]
 fn list_agrees_with_itself_and_its_examples_open() {
     let (text, entries) = (run("list").output(), run("list --format json").json());
-    assert_eq!(entries.iter().map(|it| it["name"].as_str().unwrap()).collect::<Vec<_>>(), games());
+    assert_eq!(entries.iter().map(|it| it["name"].as_str().unwrap()).collect::<Vec<_>>(), names());
     for example in entries.iter().flat_map(|it| it["examples"].as_array().unwrap()) {
         let example = example.as_str().unwrap();
         assert!(text.contains(example));
@@ -115,6 +120,6 @@ fn completions_know_the_commands_and_the_games() {
         let script = run(&format!("completions {shell}")).output();
         assert!(script.contains("solve") && script.contains("max-states"), "{shell}");
     }
-    assert!(run("completions bash").output().contains(&games().join(" ")));
+    assert!(run("completions bash").output().contains(&names().join(" ")));
     assert!(is_chinese(&run("completions fish --lang zh").output()));
 }

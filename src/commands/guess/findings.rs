@@ -1,0 +1,127 @@
+//! Reports the formulas that the search found, and how far each can be trusted.
+
+use serde_json::{Value, json};
+use surewin_engine::{Message, msg};
+use surewin_patterns::{Findings, Formula, Kind, Language, Recurrence};
+
+use super::{NOTHING, checked, name, option};
+use crate::console::Console;
+use crate::failure::Result;
+use crate::render::{Page, style};
+
+/// A longer command is of no use as a line to copy.
+const LONGEST_COMMAND: usize = 200;
+
+fn status(found: &Findings, is_proved: bool) -> Message {
+    match is_proved {
+        true => msg!("guess-proved"),
+        false => checked(found.positions, found.largest, found.longest),
+    }
+}
+
+fn none_found(found: &Findings) -> Message {
+    msg!("guess-none", positions = found.positions, largest = found.largest)
+}
+
+/// `game` is the arguments that name the game.
+pub fn draw(found: &Findings, game: Vec<String>, page: &mut Page) {
+    if found.formulas.is_empty() && found.recurrences.is_empty() {
+        page.styled(&none_found(found), style::STRONG);
+        return page.paragraph(&msg!("guess-none-advice"));
+    }
+    let bare = |line: String| (line, String::new());
+    let group = |formula: &Formula| (formula.kind(), formula.is_proved());
+    for (index, first) in found.formulas.iter().enumerate() {
+        if found.formulas[..index].iter().any(|it| group(it) == group(first)) {
+            continue;
+        }
+        let status = status(found, first.is_proved());
+        let title = match first.kind() == Kind::Grundy {
+            true => msg!("guess-grundy", status),
+            false => msg!("guess-lose", status),
+        };
+        let alike = found.formulas.iter().filter(|it| group(it) == group(first));
+        page.section(&title, alike.map(Formula::expression).map(bare));
+    }
+    for recurrence in &found.recurrences {
+        let title = msg!("guess-recurrence", status = status(found, false));
+        page.section(&title, recurrence.lines().iter().cloned().map(bare));
+    }
+    if found.recurrences.is_empty() && found.formulas.iter().all(Formula::is_proved) {
+        return;
+    }
+    let unseen = found.positions.saturating_sub(found.fitted);
+    page.paragraph(&msg!("guess-no-proof", fitted = found.fitted, unseen));
+    let doubtful = found.formulas.iter().find(|it| !it.is_proved());
+    page.section(&msg!("guess-further"), doubtful.and_then(|it| command(game, it)).map(bare));
+}
+
+/// The command that tests a formula, unless some usual shell would misread it.
+fn command(mut words: Vec<String>, formula: &Formula) -> Option<String> {
+    words.extend([option(formula.kind()), formula.expression()]);
+    let words: Vec<_> = words.iter().map(|word| quoted(word)).collect::<Option<_>>()?;
+    Some(format!("surewin guess {}", words.join(" "))).filter(|it| it.len() <= LONGEST_COMMAND)
+}
+
+/// Double quotes are the only kind that sh, cmd and PowerShell share.
+fn quoted(word: &str) -> Option<String> {
+    let is_plain = |it: char| it.is_alphanumeric() || "._-/:=".contains(it);
+    if !word.is_empty() && word.chars().all(is_plain) {
+        return Some(word.to_owned());
+    }
+    // Bash leaves `!=` alone, and cmd finds no variable's name in `% 4 %`.
+    let rest = word.replace("!=", "").replace("% ", "");
+    let is_safe = rest.chars().all(|it| is_plain(it) || " ()[]{}<>+*&|^~,'".contains(it));
+    is_safe.then(|| format!("\"{word}\""))
+}
+
+pub fn judge(found: &Findings) -> String {
+    let line = |it: &Formula| format!("{} {}", name(it.kind()), it.expression());
+    let lines: Vec<_> = found.formulas.iter().map(line).collect();
+    if lines.is_empty() { NOTHING.to_owned() } else { lines.join("\n") }
+}
+
+pub fn json(found: &Findings) -> Value {
+    let formula = |it: &Formula| {
+        let status = if it.is_proved() { "proved" } else { "checked" };
+        json!({ "kind": name(it.kind()), "expr": it.expression(), "status": status })
+    };
+    let recurrence = |it: &Recurrence| json!({ "kind": name(it.kind()), "lines": it.lines(), "status": "checked" });
+    json!({
+        "formulas": found.formulas.iter().map(formula).collect::<Value>(),
+        "recurrences": found.recurrences.iter().map(recurrence).collect::<Value>(),
+        "positions": found.positions,
+        "fitted": found.fitted,
+        "largest": found.largest.to_string(),
+    })
+}
+
+/// Prints the best finding as a function, under a comment that says how far to trust it.
+pub fn emit(found: &Findings, language: Language, console: &mut Console) -> Result {
+    let formula = found.formulas.first().map(|it| (it.function(language), it.is_proved()));
+    let recurrence =
+        || found.recurrences.iter().find_map(|it| Some((it.function(language)?, false)));
+    let Some((code, is_proved)) = formula.or_else(recurrence) else {
+        return console.note(match found.recurrences.is_empty() {
+            true => none_found(found),
+            false => msg!("guess-no-function"),
+        });
+    };
+    let mark = if matches!(language, Language::Python) { "#" } else { "//" };
+    let status = status(found, is_proved).render(console.lang());
+    console.line(format_args!("{mark} {status}\n{}", code.trim_end()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::quoted;
+
+    #[test]
+    fn only_what_every_shell_reads_alike_is_quoted() {
+        assert_eq!(quoted("games/取石子.py").unwrap(), "games/取石子.py");
+        assert_eq!(quoted("n % 7 != 2").unwrap(), "\"n % 7 != 2\"");
+        for word in ["$HOME.py", "a`b`", "a\"b", "a!b", "%PATH%", "a\\", "a\nb", "a\u{1b}b"] {
+            assert_eq!(quoted(word), None, "{word}");
+        }
+    }
+}

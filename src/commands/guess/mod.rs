@@ -1,0 +1,133 @@
+//! `surewin guess`: finds a formula for a game, or tests the user's own.
+
+mod findings;
+mod verdict;
+
+use std::path::Path;
+
+use surewin_engine::{Game, msg};
+use surewin_patterns::{Kind, Language, Range, Verdict};
+use surewin_rules::Expression;
+
+use crate::cli::game::GameArg;
+use crate::cli::groups::{Format, FormatArg};
+use crate::cli::values::{self, choice};
+use crate::console::Console;
+use crate::failure::{Failure, Result};
+use crate::limits::{LimitArgs, Work};
+
+const LANGUAGES: &[(&str, Language)] = &[("cpp", Language::Cpp), ("python", Language::Python)];
+
+/// What judge output says where there is no formula or no counterexample.
+const NOTHING: &str = "none";
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    pub game: GameArg,
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true, conflicts_with = "grundy")]
+    lose: Option<String>,
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
+    grundy: Option<String>,
+    #[arg(long, value_name = "LANGUAGE", ignore_case = true, value_parser = choice(LANGUAGES), conflicts_with_all = ["lose", "grundy", "format"])]
+    emit: Option<Language>,
+    #[arg(long, value_name = "M", default_value = "0", allow_negative_numbers = true, value_parser = values::integer)]
+    from: i64,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = values::integer)]
+    to: Option<i64>,
+    #[arg(long, value_name = "L", value_parser = values::length)]
+    length: Option<usize>,
+    #[arg(long, value_name = "NAME=VALUE", value_parser = values::assignment)]
+    fix: Vec<(String, String)>,
+    #[command(flatten)]
+    format: FormatArg,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+impl Args {
+    fn range(&self) -> Range {
+        let mut range = Range::default();
+        (range.from, range.to, range.length) = (self.from, self.to, self.length);
+        range.fixed = self.fix.clone();
+        range
+    }
+
+    /// The arguments that choose this game and where its positions start.
+    fn same_game(&self) -> Vec<String> {
+        let mut words = self.game.words();
+        if self.from != 0 {
+            words.extend(["--from".to_owned(), self.from.to_string()]);
+        }
+        for (name, value) in &self.fix {
+            words.extend(["--fix".to_owned(), format!("{name}={value}")]);
+        }
+        words
+    }
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Result {
+    let work = args.limits.start(console.lang());
+    let mut subject = args.game.open(&work)?;
+    let name = subject.name();
+    let game = subject.as_game().ok_or_else(|| Failure::usage(msg!("guess-of-puzzle", name)))?;
+    match (&args.lose, &args.grundy) {
+        (Some(text), _) => test(args, game, Kind::Lose, text, &work, console),
+        (_, Some(text)) => test(args, game, Kind::Grundy, text, &work, console),
+        (None, None) => search(args, game, &work, console),
+    }
+}
+
+fn search(args: &Args, game: &mut Game, work: &Work, console: &mut Console) -> Result {
+    let found = surewin_patterns::find(game, &args.range(), &work.budget)?;
+    work.clear_bar();
+    match (args.emit, args.format.get()) {
+        (Some(language), _) => findings::emit(&found, language, console),
+        (None, Format::Text) => console.show(|page| findings::draw(&found, args.same_game(), page)),
+        (None, Format::Judge) => console.line(findings::judge(&found)),
+        (None, Format::Json) => console.line(findings::json(&found)),
+    }
+}
+
+fn test(
+    args: &Args,
+    game: &mut Game,
+    kind: Kind,
+    text: &str,
+    work: &Work,
+    console: &mut Console,
+) -> Result {
+    let in_guess = |error| Failure::from(error).in_file(Path::new(&option(kind)));
+    let (constants, options) = (args.game.constants(work)?, work.rules_options());
+    let guess = Expression::compile(text, game.parameters(), &constants, &options, &work.budget)
+        .map_err(|error| {
+            let names: Vec<_> = game.parameters().iter().map(|it| it.name()).collect();
+            in_guess(error).with_hint(msg!("guess-parameters", names = names.join(", ")))
+        })?;
+    let verdict = surewin_patterns::check(game, kind, &guess, &args.range(), &work.budget)?;
+    work.clear_bar();
+    match verdict {
+        Verdict::Agrees(coverage) => verdict::agreement(coverage, args.format.get(), console),
+        Verdict::Refuted(found) => {
+            verdict::refutation(&found, args.format.get(), console)?;
+            Err(Failure::Refuted)
+        }
+        Verdict::Fails(error) => Err(in_guess(error)),
+    }
+}
+
+fn name(kind: Kind) -> &'static str {
+    if kind == Kind::Grundy { "grundy" } else { "lose" }
+}
+
+fn option(kind: Kind) -> String {
+    format!("--{}", name(kind))
+}
+
+/// "checked on N positions up to M".
+fn checked(positions: usize, largest: i64, longest: usize) -> surewin_engine::Message {
+    match longest {
+        0 => msg!("guess-checked", positions, largest),
+        _ => msg!("guess-checked-tuples", positions, largest, longest),
+    }
+}

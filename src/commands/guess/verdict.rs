@@ -1,0 +1,53 @@
+//! Reports how the user's own guess fared.
+
+use serde_json::json;
+use surewin_engine::{Outcome, msg};
+use surewin_patterns::{Counterexample, Coverage};
+
+use super::{NOTHING, checked};
+use crate::cli::groups::Format;
+use crate::console::Console;
+use crate::failure::Result;
+use crate::render::style;
+
+pub fn agreement(coverage: Coverage, format: Format, console: &mut Console) -> Result {
+    let Coverage { positions, largest, longest, .. } = coverage;
+    match format {
+        Format::Text => console.show(|page| {
+            let status = checked(positions, largest, longest);
+            page.styled(&msg!("guess-agrees", status), style::GOOD);
+        }),
+        Format::Judge => console.line(NOTHING),
+        Format::Json => console.line(
+            json!({ "counterexample": null, "agreed": positions, "largest": largest.to_string() }),
+        ),
+    }
+}
+
+pub fn refutation(found: &Counterexample, format: Format, console: &mut Console) -> Result {
+    match format {
+        Format::Text => console.show(|page| {
+            let (position, guessed) = (found.position.abridged(), found.guessed);
+            let headline = match (found.grundy, found.outcome) {
+                (Some(value), _) => msg!("guess-wrong-value", position, guessed, value),
+                (None, Outcome::Loss) => msg!("guess-really-loses", position),
+                (None, Outcome::Win) => msg!("guess-really-wins", position),
+                (None, Outcome::Draw) => msg!("guess-really-draws", position),
+            };
+            page.styled(&headline, style::BAD);
+            page.paragraph(&found.reason);
+            if found.agreed > 0 {
+                page.paragraph(&msg!("guess-agreed-before", count = found.agreed));
+            }
+        }),
+        Format::Judge => console.line(&found.position),
+        Format::Json => console.line(json!({
+            "counterexample": found.position.to_string(),
+            "agreed": found.agreed,
+            "guessed": found.guessed.to_string(),
+            "outcome": found.outcome.to_string(),
+            "grundy": found.grundy.map(|it| it.to_string()),
+            "option": found.option.as_ref().map(ToString::to_string),
+        })),
+    }
+}

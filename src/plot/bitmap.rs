@@ -1,0 +1,123 @@
+//! Pixels: a scene painted, and written as PNG.
+
+use std::collections::HashMap;
+
+use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster};
+
+use super::palette::{self, Colour, PAPER};
+use super::scene::{Anchor, Font, Point, Scene, Shape};
+
+pub struct Bitmap {
+    pub size: Point,
+    pixels: Vec<Colour>,
+}
+
+pub fn paint(scene: &Scene) -> Bitmap {
+    let mut canvas = Bitmap::from_fn(scene.size, |_, _| PAPER);
+    for shape in &scene.shapes {
+        match *shape {
+            Shape::Rectangle { at, size, colour } => canvas.fill(at, size, colour),
+            Shape::Dot { at, radius, colour } => canvas.dot(at, radius, colour),
+            Shape::Text { at, ref text, font, anchor, colour } => {
+                canvas.text(at, text, font, anchor, colour)
+            }
+            Shape::Image { at, ref bitmap } => {
+                for ((x, y), &colour) in points(bitmap.size).zip(&bitmap.pixels) {
+                    canvas.cover((at.0 + x, at.1 + y), colour, 1.0);
+                }
+            }
+        }
+    }
+    canvas
+}
+
+/// Every pixel of an area, row by row.
+pub fn points((width, height): Point) -> impl Iterator<Item = Point> {
+    (0..height).flat_map(move |y| (0..width).map(move |x| (x, y)))
+}
+
+impl Bitmap {
+    pub fn from_fn(size: Point, colour: impl Fn(i32, i32) -> Colour) -> Self {
+        Self { size, pixels: points(size).map(|(x, y)| colour(x, y)).collect() }
+    }
+
+    pub fn fill(&mut self, at: Point, size: Point, colour: Colour) {
+        points(size).for_each(|(x, y)| self.cover((at.0 + x, at.1 + y), colour, 1.0));
+    }
+
+    /// Does nothing outside the picture.
+    fn cover(&mut self, (x, y): Point, colour: Colour, share: f64) {
+        if (0..self.size.0).contains(&x) && (0..self.size.1).contains(&y) {
+            let pixel = &mut self.pixels[(y * self.size.0 + x) as usize];
+            // Few shades at soft edges keep most pictures within a palette.
+            *pixel = match share {
+                1.0.. => colour,
+                _ => palette::mix(*pixel, colour, (share.max(0.0) * 15.0).round() / 15.0),
+            };
+        }
+    }
+
+    fn dot(&mut self, at: Point, radius: i32, colour: Colour) {
+        for (x, y) in points((2 * radius + 1, 2 * radius + 1)) {
+            let (x, y) = (x - radius, y - radius);
+            let share = f64::from(radius) + 0.5 - f64::from(x * x + y * y).sqrt();
+            self.cover((at.0 + x, at.1 + y), colour, share);
+        }
+    }
+
+    fn text(&mut self, at: Point, text: &str, font: Font, anchor: Anchor, colour: Colour) {
+        let height = match font {
+            Font::Cell => RasterHeight::Size16,
+            Font::Label => RasterHeight::Size20,
+            Font::Title => RasterHeight::Size24,
+        };
+        let glyph = |character| get_raster(character, FontWeight::Regular, height);
+        let glyphs: Vec<_> = text.chars().filter_map(|it| glyph(it).or(glyph('?'))).collect();
+        let mut left = anchor.start(at.0, glyphs.iter().map(|it| it.width() as i32).sum());
+        for glyph in glyphs {
+            let size = (glyph.width() as i32, glyph.height() as i32);
+            for ((x, y), &ink) in points(size).zip(glyph.pixels()) {
+                self.cover((left + x, at.1 - size.1 / 2 + y), colour, f64::from(ink) / 255.0);
+            }
+            left += size.0;
+        }
+    }
+
+    pub fn to_png(&self) -> Vec<u8> {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.size.0 as u32, self.size.1 as u32);
+        let indexed = self.indexed();
+        let data = match &indexed {
+            Some((colours, indices)) => {
+                encoder.set_color(png::ColorType::Indexed);
+                encoder.set_palette(colours.as_flattened());
+                encoder.set_filter(png::Filter::Up);
+                indices
+            }
+            None => {
+                encoder.set_color(png::ColorType::Rgb);
+                self.pixels.as_flattened()
+            }
+        };
+        let written = encoder.write_header().and_then(|mut writer| {
+            writer.write_image_data(data)?;
+            writer.finish()
+        });
+        written.expect("a picture is never empty, and memory takes any bytes");
+        file
+    }
+
+    /// A palette and a byte for each pixel, if there are few enough colours.
+    fn indexed(&self) -> Option<(Vec<Colour>, Vec<u8>)> {
+        let (mut colours, mut known) = (Vec::new(), HashMap::new());
+        let mut indices = Vec::with_capacity(self.pixels.len());
+        for run in self.pixels.chunk_by(PartialEq::eq) {
+            let index = *known.entry(run[0]).or_insert_with(|| {
+                colours.push(run[0]);
+                colours.len() - 1
+            });
+            indices.resize(indices.len() + run.len(), u8::try_from(index).ok()?);
+        }
+        Some((colours, indices))
+    }
+}

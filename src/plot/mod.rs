@@ -1,0 +1,78 @@
+//! Pictures of a table. A chart is laid out once as a [`Scene`], which becomes SVG or PNG.
+
+mod axis;
+mod bitmap;
+mod cells;
+mod frame;
+mod heat;
+mod palette;
+mod scatter;
+mod scene;
+mod svg;
+
+use std::path::Path;
+
+use surewin_engine::table::Table;
+use surewin_engine::{Answer, Lang, Message, msg};
+
+use scene::Scene;
+
+#[derive(Clone, Copy)]
+pub enum Format {
+    Svg,
+    Png,
+}
+
+impl Format {
+    pub fn of(path: &Path) -> Option<Self> {
+        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "svg" => Some(Self::Svg),
+            "png" => Some(Self::Png),
+            _ => None,
+        }
+    }
+}
+
+/// What to draw: a table with one or two axes, each of `side` values starting at `from`.
+pub struct Chart<'a> {
+    pub table: &'a Table,
+    pub from: i64,
+    pub side: usize,
+    /// The length of the rows into which a single axis is folded.
+    pub wrap: Option<usize>,
+    /// The game, with whatever was set or fixed.
+    pub subject: String,
+}
+
+impl Chart<'_> {
+    /// The bytes of the file.
+    pub fn draw(&self, format: Format, lang: Lang) -> Vec<u8> {
+        match format {
+            Format::Svg => svg::write(&self.scene(lang)).into_bytes(),
+            // The embedded font has only ASCII.
+            Format::Png => bitmap::paint(&self.scene(Lang::En)).to_png(),
+        }
+    }
+
+    fn scene(&self, lang: Lang) -> Scene {
+        let frame = match (self.table.axes(), self.wrap) {
+            ([_], None) => scatter::draw(self),
+            _ => heat::draw(self),
+        };
+        let (subject, values) = (scene::shorten(&self.subject, 80), self.quantity());
+        frame.finish(&msg!("plot-title", subject, values), lang)
+    }
+
+    fn quantity(&self) -> Message {
+        match self.table.answer() {
+            Answer::Grundy => msg!("table-grundy"),
+            Answer::Score => msg!("table-score"),
+            Answer::Count => msg!("table-count"),
+            _ => msg!("table-outcome-words"),
+        }
+    }
+
+    fn axis_name(&self, index: usize) -> String {
+        scene::shorten(&self.table.axes()[index], 24)
+    }
+}

@@ -1,0 +1,94 @@
+//! The few shapes that both formats can draw, in pixels from the top left.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::bitmap::Bitmap;
+use super::palette::Colour;
+
+pub type Point = (i32, i32);
+
+pub struct Scene {
+    pub size: Point,
+    pub title: String,
+    /// Later shapes cover earlier ones.
+    pub shapes: Vec<Shape>,
+}
+
+pub enum Shape {
+    Rectangle {
+        at: Point,
+        size: Point,
+        colour: Colour,
+    },
+    Dot {
+        at: Point,
+        radius: i32,
+        colour: Colour,
+    },
+    /// `at` is halfway up the line.
+    Text {
+        at: Point,
+        text: String,
+        font: Font,
+        anchor: Anchor,
+        colour: Colour,
+    },
+    Image {
+        at: Point,
+        bitmap: Bitmap,
+    },
+}
+
+impl Shape {
+    pub fn shift(&mut self, by: Point) {
+        let (Self::Rectangle { at, .. }
+        | Self::Dot { at, .. }
+        | Self::Text { at, .. }
+        | Self::Image { at, .. }) = self;
+        *at = (at.0 + by.0, at.1 + by.1);
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+impl Anchor {
+    /// Where text of this width begins, when anchored at `x`.
+    pub fn start(self, x: i32, width: i32) -> i32 {
+        match self {
+            Self::Start => x,
+            Self::Middle => x - width / 2,
+            Self::End => x - width,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Font {
+    Cell,
+    Label,
+    Title,
+}
+
+impl Font {
+    /// Exact for a PNG, and roomy for the reader's font in an SVG.
+    pub fn width(self, text: &str) -> i32 {
+        let advance = match self {
+            Self::Cell => 7,
+            Self::Label => 9,
+            Self::Title => 11,
+        };
+        advance * text.width().max(text.chars().count()) as i32
+    }
+}
+
+pub fn shorten(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}
