@@ -18,6 +18,8 @@ pub enum Failure {
         file: Option<PathBuf>,
         hint: Option<Message>,
     },
+    /// A counterexample has been printed, and only the exit code is left to give.
+    Refuted,
     /// Whoever read the output has seen enough, which is nobody's fault.
     ClosedPipe,
 }
@@ -43,7 +45,7 @@ impl Failure {
     pub fn with_hint(self, hint: Message) -> Self {
         match self {
             Self::Error { error, file, .. } => Self::Error { error, file, hint: Some(hint) },
-            Self::ClosedPipe => self,
+            Self::Refuted | Self::ClosedPipe => self,
         }
     }
 
@@ -55,12 +57,17 @@ impl Failure {
         self
     }
 
+    /// Whether it quotes a line that it knows no file for.
     pub fn quotes_source(&self) -> bool {
-        matches!(self, Self::Error { error, .. } if error.excerpt().is_some())
+        matches!(self, Self::Error { error, file: None, .. } if error.excerpt().is_some())
     }
 
     pub fn report(self, console: &Console) -> ExitCode {
-        let Self::Error { error, file, hint } = self else { return ExitCode::SUCCESS };
+        let (error, file, hint) = match self {
+            Self::Error { error, file, hint } => (error, file, hint),
+            Self::Refuted => return ExitCode::from(1),
+            Self::ClosedPipe => return ExitCode::SUCCESS,
+        };
         let cause = match file {
             Some(path) => msg!("in-file", file = file_name(&path), cause = error.message()),
             None => error.message(),

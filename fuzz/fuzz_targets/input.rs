@@ -32,8 +32,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if let Some(error) = &whole.1 {
         assert!(!error.message().render(Lang::Zh).contains(char::is_control));
     }
-    // GBK is told from UTF-8 by what has arrived, so only UTF-8 must not depend on the cut.
-    if str::from_utf8(input).is_ok() {
+    // The encoding is told from what has arrived, so only UTF-8 must not depend on the cut.
+    if str::from_utf8(input).is_ok() && input.get(1) != Some(&0) {
         let (start, end) = input.split_at(usize::from(*cut).min(input.len()));
         assert_eq!(solve(name, start.chain(end), layout.clone()), whole);
     }

@@ -8,6 +8,7 @@ about-play = Practise in the terminal, with hints and undo.
 about-prove = Give the argument for a strategy, and check it.
 about-gen = Write seeded test data that `solve` reads back.
 about-table = Print the Grundy values, outcomes or scores of many positions.
+about-guess = Find a formula for the Grundy values or the losing positions, or test your own.
 about-completions = Print a completion script for a shell.
 
 ## Arguments that mean the same everywhere
@@ -57,6 +58,14 @@ arg-table-wrap = Fold one parameter into rows of K, so that a period lines up
 arg-table-plot = Draw the table in a .svg or .png file: one parameter as a scatter plot, two or --wrap as a heat map
 arg-table-format = A grid for people (the default), bare values, or a JSON object a position
 arg-table-answer = What to tabulate (default: Grundy values if the game has them, or else scores or outcomes)
+arg-guess-lose = Test an expression that should be true just where the mover loses
+arg-guess-grundy = Test an expression for the Grundy value
+arg-guess-emit = Print only the best formula, as a function to paste
+arg-guess-from = The least number in a position (default: 0)
+arg-guess-to = The largest number in a position (default: as far as a few seconds' work goes)
+arg-guess-length = The most numbers in a tuple
+arg-guess-fix = Hold one parameter at a value; may be repeated
+arg-guess-format = Text for people (the default), bare formulas or the counterexample, or a JSON object
 arg-completions-shell = bash, elvish, fish, powershell or zsh
 
 ## Examples
@@ -96,6 +105,11 @@ examples-table =
     surewin table wythoff.py --to 1000 --fix a=7 --format judge
     surewin table wythoff.py --to 30 --plot wythoff.png
     surewin table kayles --to 119 --wrap 12
+examples-guess =
+    surewin guess game.py
+    surewin guess game.py --emit cpp
+    surewin guess game.py --grundy "n % 4" --to 100000
+    surewin guess game.py --lose "abs(a - b) <= 1"
 examples-completions =
     surewin completions bash > ~/.local/share/bash-completion/completions/surewin
     surewin completions powershell | Out-String | Invoke-Expression

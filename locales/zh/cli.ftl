@@ -94,8 +94,8 @@ new-written = 已写入 { $file }。可以试试：
 table-of-puzzle = { $name } 是谜题，只有博弈游戏才能打表
 table-grundy = SG 值
 table-score = 先手的最大分差
-table-count = 必胜操作的数量
-table-move = 第一个必胜操作（没有则为 -1）
+table-count = 必胜走法的数量
+table-move = 第一个必胜走法（没有则为 -1）
 table-outcome = 胜负：先手必胜（W）、必败（L）或平局（D）
 table-outcome-words = 先手的胜负
 table-losses = 方括号标出必败态，共 { $count } 个。
@@ -112,7 +112,7 @@ plot-loss = 先手必败
 plot-some-loss = 部分必败
 plot-no-loss = 其他局面
 plot-illegal = 不合法
-plot-density = 每像素的其他局面数
+plot-density = 每像素的点数
 plot-binned = 每格 { $columns } × { $rows } 个局面
 plot-remainder = { $name } 模 { $length }
 plot-written = 已写入 { $file }。
@@ -122,3 +122,25 @@ wrap-axes = --wrap 只能折叠一个参数，但现在有 { $count } 个未固�
 table-fix-hint = 请固定其余的参数，例如 { $options }。
 table-no-axes = { $option } 需要一个在整数范围内变化的参数，但这张表是局面的列表
 table-no-axes-hint = 请用 --fix NAME=VALUE 固定每个元组或字符串，并留下一个整数参数。定义了 `positions` 的文件总是得到列表。
+
+## guess
+
+guess-of-puzzle = { $name } 是谜题，只有博弈游戏才能找规律
+guess-parameters = 猜想是一个关于局面的 Python 表达式，局面的参数为：{ $names }
+guess-proved = 已证明
+guess-checked = 已检验 { $positions } 个局面，数值最大到 { $largest }
+guess-checked-tuples = 已检验 { $positions } 个局面，数值最大到 { $largest }，长度最大到 { $longest }
+guess-agrees = 没有反例：{ $status }。这并不是证明。
+guess-wrong-value = 反例 { $position }：猜想给出 { $guessed }，但 SG 值是 { $value }。
+guess-really-loses = 反例 { $position }：猜想为假，但先手必败。
+guess-really-wins = 反例 { $position }：猜想为真，但先手必胜。
+guess-really-draws = 反例 { $position }：猜想为真，但结果是平局。
+guess-agreed-before = 在此之前的 { $count } 个局面都符合猜想。
+guess-grundy = SG 值（{ $status }）：
+guess-lose = 先手必败当且仅当（{ $status }）：
+guess-recurrence = 递推关系（{ $status }）：
+guess-no-proof = 检验不等于证明。搜索只用了最小的 { $fitted } 个局面，其余 { $unseen } 个是它没见过的。
+guess-further = 要继续检验，可在下面的命令后加上更大的 --to：
+guess-none = 没有找到规律（共 { $positions } 个局面，数值最大到 { $largest }）。
+guess-none-advice = 很多游戏本来就没有规律。可以用 `surewin table` 打表观察，或用 --lose、--grundy 检验自己的猜想。
+guess-no-function = 只找到了无法写成函数的递推关系。去掉 --emit 即可查看。

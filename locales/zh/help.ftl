@@ -8,6 +8,7 @@ about-play = 在终端里练习，可以看提示、悔棋。
 about-prove = 给出策略的论证，并实际验证。
 about-gen = 按随机种子生成测试数据，可直接交给 `solve`。
 about-table = 打表：列出一批局面的 SG 值、胜负或得分。
+about-guess = 找出 SG 值或必败态的规律，或检验你自己的猜想。
 about-completions = 输出命令行自动补全脚本。
 
 ## Arguments that mean the same everywhere
@@ -57,6 +58,14 @@ arg-table-wrap = 把单个参数的表折成每行 K 个，使周期上下对齐
 arg-table-plot = 把表画成 .svg 或 .png 图片：一个参数画散点图，两个参数或使用 --wrap 时画热力图
 arg-table-format = 便于阅读的表格（默认）、只有值，或每个局面一个 JSON 对象
 arg-table-answer = 表中列出什么（默认：SG 值；没有 SG 值时为得分或胜负）
+arg-guess-lose = 检验一个表达式：它应当恰好在必败态为真
+arg-guess-grundy = 检验一个表示 SG 值的表达式
+arg-guess-emit = 只输出最好的公式，写成可直接粘贴的函数
+arg-guess-from = 局面中最小的数（默认为 0）
+arg-guess-to = 局面中最大的数（默认为几秒内能算到的范围）
+arg-guess-length = 元组中最多有几个数
+arg-guess-fix = 把一个参数固定为某个值，可多次使用
+arg-guess-format = 供人阅读的文本（默认）、仅公式或反例，或一个 JSON 对象
 arg-completions-shell = bash、elvish、fish、powershell 或 zsh
 
 ## Examples
@@ -96,6 +105,11 @@ examples-table =
     surewin table wythoff.py --to 1000 --fix a=7 --format judge
     surewin table wythoff.py --to 30 --plot wythoff.png
     surewin table kayles --to 119 --wrap 12
+examples-guess =
+    surewin guess game.py
+    surewin guess game.py --emit cpp
+    surewin guess game.py --grundy "n % 4" --to 100000
+    surewin guess game.py --lose "abs(a - b) <= 1"
 examples-completions =
     surewin completions bash > ~/.local/share/bash-completion/completions/surewin
     surewin completions powershell | Out-String | Invoke-Expression

@@ -4,6 +4,7 @@ use std::io::Read;
 use std::path::Path;
 
 use surewin_engine::{ErrorKind, Message, Subject, msg};
+use surewin_rules::{Constants, Options};
 
 use super::values;
 use crate::examples::Example;
@@ -29,6 +30,30 @@ impl GameArg {
 
     fn open_as_written(&self, work: &Work) -> Result<Subject> {
         let Some(path) = self.rules_file() else { return self.open_built_in() };
+        let load = |source: &[u8], options: &Options| {
+            surewin_rules::load(&self.game, source, options, &work.budget).map(Subject::from)
+        };
+        self.run_file(path, work, load)
+    }
+
+    /// The rules file's constants. A built-in game has none.
+    pub fn constants(&self, work: &Work) -> Result<Constants> {
+        let Some(path) = self.rules_file() else { return Ok(Constants::default()) };
+        self.run_file(path, work, |source, options| Constants::of(source, options, &work.budget))
+    }
+
+    /// The arguments as they were given.
+    pub fn words(&self) -> Vec<String> {
+        let set = self.set.iter().map(|(name, value)| ["--set".into(), format!("{name}={value}")]);
+        [self.game.clone()].into_iter().chain(set.flatten()).collect()
+    }
+
+    fn run_file<T>(
+        &self,
+        path: &Path,
+        work: &Work,
+        run: impl FnOnce(&[u8], &Options) -> surewin_engine::Result<T>,
+    ) -> Result<T> {
         let file = files::open(path).map_err(|failure| match path.exists() {
             true => failure,
             false => failure.with_hint(how_to_start(path)),
@@ -39,8 +64,8 @@ impl GameArg {
         read.map_err(|error| Failure::unreadable(path, &error))?;
         let mut options = work.rules_options();
         options.settings = self.set.clone();
-        match surewin_rules::load(&self.game, &source, &options, &work.budget) {
-            Ok(game) => Ok(game.into()),
+        match run(&source, &options) {
+            Ok(result) => Ok(result),
             Err(error) if error.kind() == ErrorKind::Usage => Err(error.into()),
             Err(error) => Err(Failure::from(error).in_file(path)),
         }

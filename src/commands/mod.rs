@@ -2,6 +2,7 @@
 
 mod completions;
 mod generate;
+mod guess;
 mod list;
 mod new;
 mod play;
@@ -22,6 +23,7 @@ pub enum Command {
     Prove(prove::Args),
     Gen(generate::Args),
     Table(table::Args),
+    Guess(guess::Args),
     Completions(completions::Args),
 }
 
@@ -35,6 +37,7 @@ impl Command {
             Self::Prove(args) => (prove::run(args, console), Some(&args.game)),
             Self::Gen(args) => (generate::run(args, console), Some(&args.game)),
             Self::Table(args) => (table::run(args, console), Some(&args.game)),
+            Self::Guess(args) => (guess::run(args, console), Some(&args.game)),
             Self::Completions(args) => (completions::run(args, console), None),
         };
         // Rules can fail at any point of a command, and their errors do not know their file.

@@ -33,7 +33,7 @@ impl Scale {
     /// The room that each label needs when they stand side by side.
     pub fn label_room(&self) -> i32 {
         let width = |number: i128| Font::Label.width(&number.to_string());
-        width(self.first).max(width(self.first + self.count - 1)) + 22
+        width(self.first).max(width(self.first + self.count - 1)) + 30
     }
 }
 

@@ -96,6 +96,8 @@ impl Bitmap {
             }
             None => {
                 encoder.set_color(png::ColorType::Rgb);
+                // Digits repeat exactly, which a filter would hide from the compressor.
+                encoder.set_filter(png::Filter::NoFilter);
                 self.pixels.as_flattened()
             }
         };

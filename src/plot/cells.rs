@@ -4,7 +4,9 @@ use surewin_engine::table::{Table, Value};
 use surewin_engine::{Answer, Message, Outcome, msg};
 
 use super::frame::Key;
-use super::palette::{self, Colour, DRAW, GAINS, LOSS, LOSSES, SOME_LOSS, VALUES, WIN};
+use super::palette::{
+    self, Colour, DRAW, GAINS, LOSS, LOSSES, SOME_LOSS, SOME_NEGATIVE, VALUES, WIN,
+};
 
 #[derive(Clone, Default)]
 pub struct Mean {
@@ -72,7 +74,7 @@ impl Colours {
     /// `None` where no position is legal.
     pub fn fill(&self, cell: &Cell) -> Option<Colour> {
         match cell.losses.rounded() {
-            Some(_) if self.is_mixed(cell) => Some(SOME_LOSS),
+            Some(_) if self.is_mixed(cell) => Some(self.mixed()),
             Some(value) => Some(self.loss(value)),
             None => cell.others.rounded().map(|value| self.other(value)),
         }
@@ -80,8 +82,11 @@ impl Colours {
 
     /// Where losses are common, one colour for every cell that has any would flood the picture.
     fn is_mixed(&self, cell: &Cell) -> bool {
-        let is_marked_plainly = self.enlarges_losses || self.answer == Answer::Score;
-        !is_marked_plainly && cell.losses.count > 0 && cell.others.count > 0
+        !self.enlarges_losses && cell.losses.count > 0 && cell.others.count > 0
+    }
+
+    fn mixed(&self) -> Colour {
+        if self.answer == Answer::Score { SOME_NEGATIVE } else { SOME_LOSS }
     }
 
     fn loss(&self, value: i128) -> Colour {
@@ -113,15 +118,15 @@ impl Colours {
             }
         } else {
             legend.extend(self.losses.map(|_| Key::Block(LOSS, msg!("plot-loss"))));
-            if cells.iter().any(|cell| self.is_mixed(cell)) {
-                legend.push(Key::Block(SOME_LOSS, msg!("plot-some-loss")));
-            }
             if self.answer == Answer::Outcome {
                 legend.extend(draws);
                 legend.extend((most == 1).then(|| Key::Block(WIN, msg!("plot-win"))));
             } else {
                 legend.extend(scale(least, most, |value| self.other(value)));
             }
+        }
+        if cells.iter().any(|cell| self.is_mixed(cell)) {
+            legend.push(Key::Block(self.mixed(), msg!("plot-some-loss")));
         }
         if cells.iter().any(|cell| cell.has_illegal && self.fill(cell).is_none()) {
             legend.push(Key::Hatched(msg!("plot-illegal")));

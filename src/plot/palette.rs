@@ -10,6 +10,8 @@ pub const GRID: Colour = [232, 234, 238];
 /// Much darker than any colour of [`VALUES`].
 pub const LOSS: Colour = [150, 20, 0];
 pub const SOME_LOSS: Colour = [238, 150, 80];
+/// For scores, whose losses already take up the oranges.
+pub const SOME_NEGATIVE: Colour = [140, 140, 140];
 pub const WIN: Colour = [166, 206, 236];
 pub const DRAW: Colour = [250, 238, 170];
 pub const POINT: Colour = [36, 120, 190];

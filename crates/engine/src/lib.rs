@@ -64,7 +64,7 @@ phrasebook!(
     "common.ftl",
     "input.ftl",
     "game.ftl",
-    "heaps.ftl",
+    "heaps.ftl", "classics.ftl",
     "monks.ftl",
     "escape.ftl",
     "league.ftl"

@@ -112,6 +112,16 @@ impl Subject {
         self.0.as_game()
     }
 
+    /// As [`Game::misere`].
+    ///
+    /// # Errors
+    /// It is a puzzle, or a scoring or a partisan game.
+    pub fn misere(self) -> Result<Self> {
+        let name = self.name();
+        let game = self.0.into_game().ok_or_else(|| Error::usage(msg!("misere-not-here", name)))?;
+        game.misere().map(Self::from)
+    }
+
     /// Solves the cases in `input` as they arrive, in constant memory.
     ///
     /// ```

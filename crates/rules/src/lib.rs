@@ -14,6 +14,7 @@
 //! ruff parses the source, `front` checks it and resolves its names into the form of `ir`, and
 //! `vm` runs that on the values of `value` and `library`. `game` hands the result to the engine.
 
+mod expression;
 mod front;
 mod game;
 mod load;
@@ -23,6 +24,7 @@ mod vm;
 mod library;
 mod value;
 
+pub use expression::{Constants, Expression};
 pub use load::{MAX_SOURCE, Options, load};
 
 surewin_engine::phrasebook!("compile.ftl", "runtime.ftl", "game.ftl");

@@ -8,7 +8,7 @@ use crate::game::RulesGame;
 use crate::program::{Limits, Program};
 
 /// The most bytes in a rules file.
-pub const MAX_SOURCE: usize = 1 << 20;
+pub const MAX_SOURCE: usize = 1 << 18;
 
 /// Takes what a rules file prints, with its line end.
 pub type Printer = Rc<dyn Fn(&str)>;
@@ -34,17 +34,33 @@ impl Default for Options {
     }
 }
 
+impl Options {
+    pub(crate) fn limits(&self) -> Limits {
+        Limits { max_steps: self.max_steps, max_depth: self.max_depth }
+    }
+
+    pub(crate) fn printer(&self) -> Printer {
+        self.print.clone().unwrap_or_else(|| Rc::new(|_| ()))
+    }
+}
+
 /// Compiles a rules file in UTF-8, UTF-16 or GBK, and runs its top level.
 ///
 /// # Errors
 /// [`ErrorKind::Rules`] with the place at fault, a setting that names no constant, or a limit.
 pub fn load(name: &str, source: &[u8], options: &Options, budget: &Budget) -> Result<Game> {
+    Ok(Game::new(RulesGame::new(name, run(source, options, options.printer(), budget)?)?))
+}
+
+pub(crate) fn run(
+    source: &[u8],
+    options: &Options,
+    print: Printer,
+    budget: &Budget,
+) -> Result<Program> {
     if source.len() > MAX_SOURCE {
         return Err(Error::new(ErrorKind::Rules, msg!("rules-too-long", limit = MAX_SOURCE)));
     }
     let text: String = Lines::new(source).map(|line| Ok(line? + "\n")).collect::<Result<_>>()?;
-    let limits = Limits { max_steps: options.max_steps, max_depth: options.max_depth };
-    let print = options.print.clone().unwrap_or_else(|| Rc::new(|_| ()));
-    let program = Program::compile(&text, &options.settings, limits, print, budget)?;
-    Ok(Game::new(RulesGame::new(name, program)?))
+    Program::compile(&text, &options.settings, options.limits(), print, budget)
 }

@@ -10,7 +10,7 @@ use std::rc::Rc;
 use surewin_engine::{Budget, Error, ErrorKind, Message, Result};
 
 use crate::front::{self, Source};
-use crate::ir::{Parameter, Signature, Span};
+use crate::ir::{Module, Parameter, Signature, Span};
 use crate::library;
 use crate::value::{Res, Value};
 use crate::vm::{Closure, Machine, World};
@@ -37,9 +37,33 @@ impl Program {
         print: Print,
         budget: &Budget,
     ) -> Result<Self> {
+        Self::start(source, |source| front::lower(source, settings), limits, print, budget)
+    }
+
+    /// A program with one function, which returns the expression.
+    pub(crate) fn of_expression(
+        text: &str,
+        parameters: &[&str],
+        limits: Limits,
+        print: Print,
+        budget: &Budget,
+    ) -> Result<(Self, Function)> {
+        let lower = |source: &Source| front::lower_expression(source, parameters);
+        let program = Self::start(text, lower, limits, print, budget)?;
+        let function = program.function(front::FORMULA).expect("its top level defines this");
+        Ok((program, function))
+    }
+
+    fn start(
+        source: &str,
+        lower: impl FnOnce(&Source) -> Result<Module>,
+        limits: Limits,
+        print: Print,
+        budget: &Budget,
+    ) -> Result<Self> {
         let source = Rc::new(Source::new(source));
         stacker::maybe_grow(front::STACK_BYTES, front::STACK_BYTES, || {
-            let module = front::lower(&source, settings)?;
+            let module = lower(&source)?;
             // Until it is assigned, a global that hides a built-in is that built-in.
             let globals = module.globals.iter().map(|name| RefCell::new(library::global(name)));
             let world = World { source, globals: globals.collect(), limits, print };
@@ -48,6 +72,10 @@ impl Program {
             })?;
             Ok(Self { world, names: module.globals })
         })
+    }
+
+    pub(crate) fn names(&self) -> &[String] {
+        &self.names
     }
 
     pub(crate) fn global(&self, name: &str) -> Option<Value> {
@@ -90,6 +118,12 @@ impl Function {
     /// Those that may be given by position.
     pub(crate) fn parameters(&self) -> &[Parameter] {
         &self.signature.parameters[..self.signature.positional]
+    }
+
+    /// Those of the last of its [`parameters`](Self::parameters).
+    pub(crate) fn defaults(&self) -> Vec<Value> {
+        let count = self.parameters().iter().filter(|parameter| parameter.has_default).count();
+        Closure::of(&self.value).map_or_else(Vec::new, |closure| closure.defaults[..count].to_vec())
     }
 
     /// An error that points at the function's name in its `def`.

@@ -48,3 +48,6 @@ input-quote-unclosed = this quote is not closed on its line
 input-too-deep = a position can nest at most { $limit } deep
 input-literal-too-long = a string or tuple can have at most { $limit } bytes or items
 input-wrong-kind = found "{ $found }" for { $name }, but expected { $expected }
+input-length-range = found { $read } numbers, but a position has from { $length } to { $most }; for several positions, use --cases many
+note-not-legal = the rules' `legal` rejects the position on line { $line }; it is solved all the same
+input-several-strings = strings stand on several lines; use --cases many if each is a position or --cases one if they are a sum, and write a grid as one string, as its rules file expects

@@ -42,3 +42,6 @@ input-quote-unclosed = 这个引号在本行内没有闭合
 input-too-deep = 局面最多只能嵌套 { $limit } 层
 input-literal-too-long = 字符串或元组最多只能有 { $limit } 个字节或元素
 input-wrong-kind = 参数 { $name } 读到的是“{ $found }”，但这里应为{ $expected }
+input-length-range = 读到 { $read } 个数，但一个局面只有 { $length } 到 { $most } 个数；如果是多个局面，请用 --cases many
+note-not-legal = 第 { $line } 行的局面不满足规则中的 `legal`，但仍照常求解
+input-several-strings = 有多行字符串；如果每行是一个局面，请加上 --cases many；如果它们是若干子游戏之和，请加上 --cases one；如果这是一个棋盘，请按规则文件的约定写成一个字符串

@@ -10,7 +10,9 @@ impl Game {
         self.strategy.as_ref().ok_or_else(|| no_formula.clone())?;
         // This goes first, since the hunt for a period may end at a limit.
         let (mut positions, mut lost, mut moves) = (0u64, 0u64, 0u64);
+        let mut has_values = false;
         self.each_position(scale, budget, |game, position| {
+            has_values |= game.compare_values(position, budget)?;
             let winning = game.compare(position, budget)?;
             positions += 1;
             lost += u64::from(winning == 0);
@@ -22,7 +24,10 @@ impl Game {
         let bounds = self.about.checked.overridden(scale);
         let (least, size, length) = (self.about.least, bounds.size, self.lengths(bounds).1);
         blocks.push(Block::Heading(msg!("prove-check-heading")));
-        blocks.push(msg!("prove-checked", positions, least, size, length, lost, moves).into());
+        blocks.push(Block::Text(match has_values {
+            true => msg!("prove-checked", positions, least, size, length, lost, moves),
+            false => msg!("prove-checked-outcomes", positions, least, size, length, lost, moves),
+        }));
         facts.extend([
             ("positions", Fact::Number(positions)),
             ("losing_positions", Fact::Number(lost)),
@@ -37,19 +42,21 @@ impl Game {
         })
     }
 
-    /// The number of winning moves, if formula and search agree in everything.
-    fn compare(&mut self, position: &Position, budget: &Budget) -> Result<usize> {
-        let refute = |what: Message, formula: String, search: String| {
-            let cause =
-                msg!("prove-refuted", position = position.abridged(), what, formula, search);
-            Err(Error::new(ErrorKind::Refuted, cause))
-        };
-        let (formula, search) =
-            (self.grundy(position, budget)?, self.referee.grundy(position, budget)?);
-        if formula != search {
-            let text = |value: Option<u64>| value.map_or("-".into(), |it| it.to_string());
-            return refute(msg!("column-grundy"), text(formula), text(search));
+    /// Whether the formula gives a Grundy value, if search agrees with it.
+    fn compare_values(&mut self, position: &Position, budget: &Budget) -> Result<bool> {
+        let formula = self.strategy.as_mut().map(|it| it.grundy(position.numbers(), budget));
+        let Some(formula) = formula.transpose()?.flatten() else { return Ok(false) };
+        let search = self.referee.grundy(position, budget)?;
+        if search != Some(formula) {
+            let search = search.map_or("-".into(), |it| it.to_string());
+            return Err(refutation(position, msg!("column-grundy"), formula.to_string(), search));
         }
+        Ok(true)
+    }
+
+    /// The number of winning moves, if formula and search agree on them and on the outcome.
+    fn compare(&mut self, position: &Position, budget: &Budget) -> Result<usize> {
+        let refute = |what, formula, search| Err(refutation(position, what, formula, search));
         let (formula, outcome) =
             (self.outcome(position, budget)?, self.referee.outcome(position, budget)?);
         if formula != outcome {
@@ -80,4 +87,9 @@ impl Game {
         }
         Ok(search.len())
     }
+}
+
+fn refutation(position: &Position, what: Message, formula: String, search: String) -> Error {
+    let cause = msg!("prove-refuted", position = position.abridged(), what, formula, search);
+    Error::new(ErrorKind::Refuted, cause)
 }

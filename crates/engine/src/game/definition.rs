@@ -1,8 +1,9 @@
 //! What a game says about itself, beyond its moves.
 
-use super::{Flow, Move, Outcome, Position, Rules};
+use super::{Flow, Literal, Move, Outcome, Position, Rules};
 use crate::explanation::{Block, Explanation, Proof};
 use crate::input::Field;
+use crate::random::Random;
 use crate::{Answer, Budget, Message, Result, Scale, msg};
 
 /// The largest number in a built-in game's position.
@@ -93,6 +94,8 @@ pub(crate) enum Kind {
     Number,
     Row,
     Text,
+    /// Made up as `False` or `True`, and typed as any literal.
+    Flag,
     /// Made up as a number, but typed as any literal.
     Untyped,
     /// Typed as any literal, and never made up.
@@ -117,6 +120,11 @@ impl Parameter {
     /// A string, typed without quotes.
     pub fn text(name: &str) -> Self {
         Self { name: name.to_owned(), kind: Kind::Text }
+    }
+
+    /// `False` or `True`.
+    pub fn flag(name: &str) -> Self {
+        Self { name: name.to_owned(), kind: Kind::Flag }
     }
 
     /// Any [`Literal`](super::Literal). Tables and test data take it to be a number.
@@ -163,8 +171,16 @@ pub struct About {
     pub(crate) field: Field,
     /// For a row whose numbers must rise: the complaint about a number that is there twice.
     pub(crate) rising: Option<fn(i64) -> Message>,
+    /// Whether such a row is a set, so that no order of typing it is a mistake.
+    pub(crate) takes_any_order: bool,
+    /// How many more numbers may follow the parameters.
+    pub(crate) optional: usize,
+    /// Whether play can raise a number past the most that may be typed.
+    pub(crate) piles_up: bool,
     /// The least number in the positions that we make up.
     pub(crate) least: i64,
+    /// What the last parameters are when a typed position leaves them out.
+    pub(crate) defaults: Vec<Literal>,
     /// Whether a position may be typed as literals. If not, brackets are mere punctuation.
     pub(crate) takes_literals: bool,
     /// Whether further groups of the parameters may follow, as a sum.
@@ -185,7 +201,7 @@ impl About {
         let names: Vec<_> = parameters.iter().map(Parameter::name).collect();
         // These sizes are part of what a seed means.
         let (size, length) = match parameters.len() {
-            _ if !parameters.iter().all(Parameter::is_number) => (6, 5),
+            _ if !parameters.iter().all(|it| it.is_number() || it.kind == Kind::Flag) => (6, 5),
             1 => (100, 1),
             2 => (30, 2),
             arity => (10, arity),
@@ -196,7 +212,11 @@ impl About {
             input_help: msg!("game-input-help", names = names.join(" ")),
             field: Field::new(|| msg!("field-number"), i64::MIN, i64::MAX),
             rising: None,
+            takes_any_order: false,
+            optional: 0,
+            piles_up: false,
             least: 0,
+            defaults: Vec::new(),
             takes_literals: true,
             takes_sums: true,
             answer: Answer::Outcome,
@@ -205,6 +225,12 @@ impl About {
             checked: Bounds { size: size.min(8), length },
             parameters,
         }
+    }
+
+    /// The same game, with values for the last parameters that a typed position may leave out.
+    #[must_use]
+    pub fn with_defaults(self, defaults: Vec<Literal>) -> Self {
+        Self { defaults, ..self }
     }
 
     /// The same game, with the small default sizes that suit [`Definition::positions`].
@@ -242,6 +268,13 @@ pub(crate) trait Tabletop {
     fn draw(&self, position: &[i64]) -> Vec<Block>;
 }
 
+/// About how many positions a search holds, and how many moves it looks at.
+#[derive(Clone, Copy)]
+pub(crate) struct Cost {
+    pub states: u64,
+    pub moves: u64,
+}
+
 /// A formula that replaces search. It takes only positions that its game accepts.
 pub(crate) trait Strategy {
     /// `None` leaves the Grundy value to search.
@@ -265,6 +298,27 @@ pub(crate) trait Strategy {
 
     /// `None` has the winning moves counted one by one.
     fn count_winning_moves(&mut self, _position: &[i64], _budget: &Budget) -> Result<Option<u128>> {
+        Ok(None)
+    }
+
+    /// What it takes to find a Grundy value that is left to search.
+    fn grundy_cost(&self, _position: &[i64]) -> Option<Cost> {
+        None
+    }
+
+    /// A seeded lost position with numbers up to `size`, where no winning move leaves one in
+    /// the form that play starts from.
+    fn lost_start(&self, _size: i64, _random: &mut Random) -> Option<Vec<i64>> {
+        None
+    }
+
+    /// The formula for misère play, if there is one.
+    fn misere(&self) -> Option<Box<dyn Strategy>> {
+        None
+    }
+
+    /// As [`Game::period`](super::Game::period).
+    fn period(&mut self, _budget: &Budget) -> Result<Option<(u64, u64)>> {
         Ok(None)
     }
 

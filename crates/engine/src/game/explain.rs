@@ -19,6 +19,9 @@ impl Game {
             Some(strategy) => strategy.explain(position.numbers(), budget)?,
             None => self.explain_options(position, worth, budget)?,
         };
+        if let (Some(tabletop), []) = (&self.tabletop, &explanation.scene[..]) {
+            explanation.scene = tabletop.draw(position.numbers());
+        }
         let verdict = match (self.play(), Outcome::of_margin(worth)) {
             (Play::Score, _) => msg!("verdict-score", score = worth),
             (_, Outcome::Win) => msg!("verdict-win"),
@@ -83,6 +86,9 @@ impl Game {
     ) -> Result<Explanation> {
         let mut explanation = Explanation { scene: self.draw(position), ..Explanation::default() };
         let mut options = self.first_moves(position, OPTIONS_SHOWN + 1, budget)?;
+        if self.play() == Play::Misere && !self.referee.has_endings() {
+            explanation.idea.push(msg!("options-misere").into());
+        }
         if options.is_empty() {
             explanation.idea.push(msg!("options-none").into());
             return Ok(explanation);

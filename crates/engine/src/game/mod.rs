@@ -7,6 +7,7 @@ mod check;
 mod definition;
 mod explain;
 mod literal;
+mod misere;
 mod position;
 mod read;
 mod referee;
@@ -19,7 +20,7 @@ pub(crate) mod tabulate;
 mod topic;
 
 pub use definition::{About, Definition, Parameter};
-pub(crate) use definition::{Bounds, Kind, LARGEST, Strategy, Tabletop};
+pub(crate) use definition::{Bounds, Cost, Kind, LARGEST, Strategy, Tabletop};
 pub use literal::Literal;
 use position::Notation;
 pub use position::{Move, Outcome, Position};
@@ -31,7 +32,13 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use crate::input::typed_numbers;
-use crate::{Budget, Error, Result, Subject, msg};
+use crate::{Budget, Error, ErrorKind, Result, Subject, msg};
+
+/// A search whose cost is known may look at this many moves for each position that it may hold.
+const MOVES_PER_STATE: u64 = 1000;
+
+/// How many moves a typed sum is compared with, when it is not written as the rules write it.
+const OPTIONS_TRIED: usize = 1000;
 
 /// A game, with what its searches have found so far.
 ///
@@ -107,7 +114,33 @@ impl Game {
         {
             return Ok(Some(value));
         }
+        self.check_grundy_in_reach(position, budget)?;
         self.referee.grundy(position, budget)
+    }
+
+    fn grundy_cost(&self, position: &Position) -> Option<Cost> {
+        self.strategy.as_ref()?.grundy_cost(position.numbers())
+    }
+
+    /// Refuses at once a search that is known to be too large.
+    fn check_grundy_in_reach(&self, position: &Position, budget: &Budget) -> Result<()> {
+        let limit = budget.states_allowed();
+        match self.grundy_cost(position) {
+            Some(cost) if cost.states.max(cost.moves / MOVES_PER_STATE) > limit => {
+                let (position, steps) = (position.abridged(), MOVES_PER_STATE);
+                Err(Error::new(
+                    ErrorKind::Limit,
+                    msg!("grundy-out-of-reach", position, limit, steps),
+                ))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// For a built-in heap game: the heap from which its Grundy values are proved to repeat,
+    /// and their period. The budget may run out before one is found.
+    pub fn period(&mut self, budget: &Budget) -> Result<Option<(u64, u64)>> {
+        self.strategy.as_mut().map_or(Ok(None), |strategy| strategy.period(budget))
     }
 
     /// The mover's best margin, in a scoring game.
@@ -231,16 +264,23 @@ impl Game {
             return Ok((played, after));
         }
         let wanted = self.position(text, budget)?;
-        let mut found: Option<Move> = None;
-        // Of several moves to one position, the learner surely means the one that gains most.
+        let (live, mut same) = (self.referee.live_parts(&wanted, budget)?, Vec::new());
+        let options = self.first_moves(position, OPTIONS_TRIED, budget)?;
         self.moves(position, budget, |played, after| {
-            if after == wanted && found.as_ref().is_none_or(|best| best.gain() < played.gain()) {
-                found = Some(played);
-            }
+            same.extend((after == wanted).then_some((played, after)));
             Ok(())
         })?;
-        let illegal = || Error::input(msg!("move-unreachable", position = wanted.abridged()));
-        Ok((found.ok_or_else(illegal)?, wanted))
+        // A sum may be typed in any order, and without the parts that are over.
+        for (played, after) in &options {
+            if same.is_empty() && self.referee.has_sums() && self.referee.live_parts(after, budget)? == live {
+                same.push((played.clone(), after.clone()));
+            }
+        }
+        // Of several moves to one position, the learner surely means the one that gains most.
+        same.into_iter().max_by_key(|(played, _)| played.gain()).ok_or_else(|| {
+            let example = options.first().map_or("-".to_owned(), |(played, _)| played.abridged());
+            Error::input(msg!("move-unreachable-example", position = wanted.abridged(), example))
+        })
     }
 
     fn after(&self, position: &Position, played: &Move) -> Result<Position> {

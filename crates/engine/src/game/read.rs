@@ -2,7 +2,9 @@
 
 use super::position::EMPTY_SUM;
 use super::{Game, Kind, Literal, Parameter, Position};
-use crate::input::{CaseStream, Field, List, Reader, Syntax, starts_with_literal};
+use crate::input::{
+    CaseStream, Field, List, Reader, Syntax, is_sample_heading, is_zeros, starts_with_literal,
+};
 use crate::{Budget, Cases, Error, Layout, Message, Result, msg};
 
 impl Game {
@@ -34,7 +36,7 @@ impl Game {
         };
         let is_data: fn(&str) -> bool = match list.kinds[..] {
             [] => |_| false,
-            [Kind::Text, ..] => |_| true,
+            [Kind::Text, ..] => |line| !is_sample_heading(line),
             _ => starts_with_literal,
         };
         let expected =
@@ -48,16 +50,34 @@ impl Game {
         {
             return stream.end().map(|()| Some(Position::from_arguments(&[], Vec::new())));
         }
+        // Where strings are expected, the closing zeros would be read as strings too.
+        if stream.reader.syntax == Syntax::Strings
+            && stream.cases() == Cases::ZeroEnded
+            && is_zeros(stream.reader.line_ahead(256)?)
+        {
+            stream.reader.skip_line()?;
+            stream.ends_at(|| true);
+            return Ok(None);
+        }
         if list.kinds == [Kind::Text] && stream.layout.sized {
             return self.read_sized_text(stream);
         }
-        let fixed_length = self.about.arity().filter(|_| !self.referee.has_sums());
+        let fixed_length = self.about.arity().filter(|_| {
+            !self.referee.has_sums() && self.about.optional == 0 && self.about.defaults.is_empty()
+        });
+        // The closing zeros need not be numbers that a position may have.
+        let lets_zero_in = field.least > 0 && stream.cases() == Cases::ZeroEnded;
+        let typed = if lets_zero_in { Field { least: 0, ..field } } else { field };
         let is_case = match fixed_length {
-            Some(length) => list.read_fixed(stream, length, &field)?,
-            None => list.read_varying(stream, &field)?,
+            Some(length) => list.read_fixed(stream, length, &typed)?,
+            None => list.read_varying(stream, &typed)?,
         };
         if !is_case {
             return Ok(None);
+        }
+        if lets_zero_in && let Some(index) = list.numbers.iter().position(|&it| it < field.least) {
+            let (found, expected) = (list.numbers[index], field.expected());
+            return Err(list.error(index, msg!("input-out-of-range", found, expected)));
         }
         stream.end()?;
         budget.spend(list.numbers.len() as u64)?;
@@ -65,17 +85,30 @@ impl Game {
         if fixed_length.is_none() && !stream.layout.sized {
             self.refuse_other_layouts(&list, in_order, stream)?;
         }
-        if let (Some(repeated), false) = (self.about.rising, in_order) {
-            put_in_order(&mut list, repeated)?;
-            stream.reader.note(msg!("note-sorted", line = list.line_of(0)));
+        match self.about.rising.filter(|_| !in_order) {
+            Some(repeated) if self.about.takes_any_order => sort_set(&mut list, repeated)?,
+            Some(repeated) => {
+                put_in_order(&mut list, repeated)?;
+                stream.reader.note(msg!("note-sorted", line = list.line_of(0)));
+            }
+            None => {}
+        }
+        let missing = self.about.parameters.len().saturating_sub(list.numbers.len());
+        if let Some(first) = self.about.defaults.len().checked_sub(missing) {
+            self.about.defaults[first..].iter().for_each(|default| list.append(default.clone()));
         }
         if let Some(cause) = self.wrong_length(list.numbers.len()) {
             return Err(list.error(list.numbers.len() - 1, cause));
         }
-        if list.literals.is_empty() && self.about.is_flat() {
-            return Ok(Some(list.numbers.into()));
+        let line = list.line_of(0);
+        let position = match list.literals.is_empty() && self.about.is_flat() {
+            true => list.numbers.into(),
+            false => self.assemble(list)?,
+        };
+        if self.about.takes_literals && !self.referee.is_legal(&position, budget)? {
+            stream.reader.note(msg!("note-not-legal", line));
         }
-        self.assemble(list).map(Some)
+        Ok(Some(position))
     }
 
     /// Checks each argument against its parameter.
@@ -91,7 +124,9 @@ impl Game {
             let expected = match (parameter.kind, argument) {
                 (Kind::Row, _) if argument.as_row().is_none() => msg!("field-row"),
                 (Kind::Number, Literal::Int(_))
-                | (Kind::Row | Kind::Text | Kind::Untyped | Kind::Other, _) => continue,
+                | (Kind::Row | Kind::Text | Kind::Flag | Kind::Untyped | Kind::Other, _) => {
+                    continue;
+                }
                 (Kind::Number, _) => msg!("field-number"),
             };
             let found = Position::from_arguments(&[Parameter::other("")], vec![argument.clone()])
@@ -145,7 +180,7 @@ impl Game {
         let lone_first = list.lines().map(|line| line.len()).eq([1, rest]) && rest > 1;
         let counts_rest = first == rest as i64 && rest > 0 && list.literals.is_empty();
         let asked = stream.layout.cases == Some(Cases::One);
-        if in_order {
+        if in_order && !self.about.takes_any_order {
             if counts_rest && lone_first && !asked {
                 stream.reader.note(msg!("note-may-be-size", first));
             }
@@ -155,15 +190,36 @@ impl Game {
         if let (Some(line), false) = (several, asked) {
             return Err(list.error(line.start, msg!("input-several-positions")));
         }
+        // Strings on several lines are more likely a pasted grid than a sum.
+        let is_sum = list.numbers.len() > self.about.parameters.len();
+        if let (Syntax::Strings, Some(line), true) =
+            (stream.reader.syntax, list.lines().nth(1), is_sum && !asked)
+        {
+            return Err(list.error(line.start, msg!("input-several-strings")));
+        }
         let is_sortable = self.about.rising.is_some() && list.numbers.get(1) != Some(&first);
-        if counts_rest && (is_sortable || (lone_first && !asked)) {
+        let is_set = self.about.takes_any_order;
+        if counts_rest && ((is_sortable && !is_set) || (lone_first && !asked)) {
             return Err(list.error(0, msg!("input-may-be-size", first)));
+        }
+        // A set out of order, or a number a line, is no mistake, so it is answered.
+        let is_column = rest > 0 && list.lines().next().is_some_and(|line| line.len() == 1);
+        if counts_rest
+            && !asked
+            && ((is_set && !in_order) || (is_column && (is_set || !is_sortable)))
+        {
+            stream.reader.note(msg!("note-may-be-size", first));
         }
         Ok(())
     }
 
     fn wrong_length(&self, read: usize) -> Option<Message> {
         let length = self.about.arity()?;
+        if self.about.optional > 0 {
+            let most = length + self.about.optional;
+            let fits = (length..=most).contains(&read);
+            return (!fits).then(|| msg!("input-length-range", read, length, most));
+        }
         let fits =
             if self.referee.has_sums() { read.is_multiple_of(length) } else { read == length };
         (!fits).then(|| msg!("input-wrong-length", read, length))
@@ -172,15 +228,14 @@ impl Game {
     /// Refuses a position that was not read or made by this game, and does not fit it.
     pub(super) fn admit(&self, position: &Position) -> Result<()> {
         let (numbers, field) = (position.numbers(), &self.about.field);
+        let most = if self.about.piles_up { i64::MAX } else { field.most };
         let fits = self.wrong_length(position.length()).is_none()
             && (self.about.takes_literals || position.as_numbers().is_some())
             && match (self.about.rising, numbers) {
                 (Some(_), [first, .., last]) => {
-                    field.least <= *first
-                        && *last <= field.most
-                        && numbers.is_sorted_by(|a, b| a < b)
+                    field.least <= *first && *last <= most && numbers.is_sorted_by(|a, b| a < b)
                 }
-                _ => numbers.iter().all(|number| (field.least..=field.most).contains(number)),
+                _ => numbers.iter().all(|number| (field.least..=most).contains(number)),
             };
         if fits {
             return Ok(());
@@ -188,6 +243,18 @@ impl Game {
         let (position, name) = (position.abridged(), self.about.name.as_str());
         Err(Error::input(msg!("position-foreign", position, name)))
     }
+}
+
+/// Sorts the whole list, whatever its lines. The places of its numbers are lost.
+fn sort_set(list: &mut List, repeated: fn(i64) -> Message) -> Result<()> {
+    let mut sorted = list.numbers.clone();
+    sorted.sort_unstable();
+    if let Some(&[twice, _]) = sorted.array_windows().find(|[a, b]| a == b) {
+        let last = list.numbers.iter().rposition(|&number| number == twice);
+        return Err(list.error(last.unwrap_or(0), repeated(twice)));
+    }
+    list.numbers = sorted;
+    Ok(())
 }
 
 /// Sorts each line. Lines that do not follow each other are more likely separate positions.

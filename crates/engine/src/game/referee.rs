@@ -1,7 +1,8 @@
 //! A game's rules and their search, behind one object-safe interface.
 
+use super::misere::Reversible;
 use super::position::Notation;
-use super::rules::Listed;
+use super::rules::{Listed, Rules};
 use super::{Definition, Flow, Move, Outcome, Play, Position, Stop, Successor, list_options};
 use crate::search::{self, Search};
 use crate::{Budget, Result};
@@ -12,6 +13,12 @@ pub(crate) type LazyVisitor<'a> = dyn FnMut(&dyn Fn() -> Move) -> Flow + 'a;
 /// Answers by search alone.
 pub(crate) trait Referee {
     fn play(&self) -> Play;
+
+    /// Turns normal play into misère play.
+    fn reverse(&mut self);
+
+    /// Whether the rules ever declare the outcome themselves.
+    fn has_endings(&self) -> bool;
 
     fn has_grundy_values(&self) -> bool;
 
@@ -24,6 +31,9 @@ pub(crate) trait Referee {
 
     /// The position in the problem's own input format, if it has one.
     fn write(&mut self, position: &Position, budget: &Budget) -> Result<Option<String>>;
+
+    /// The position with its parts sorted, and without those that have no move.
+    fn live_parts(&mut self, position: &Position, budget: &Budget) -> Result<Position>;
 
     /// The outcome for the mover, if play is over.
     fn ending(&mut self, position: &Position, budget: &Budget) -> Result<Option<Outcome>>;
@@ -52,7 +62,7 @@ pub(crate) trait Referee {
 }
 
 pub(super) struct Searched<D: Definition> {
-    rules: D,
+    rules: Reversible<D>,
     search: Search<D::State>,
     /// Whether its positions are typed as sums.
     takes_sums: bool,
@@ -65,6 +75,7 @@ impl<D: Definition> Searched<D> {
         let about = rules.about();
         let (takes_sums, numbers_parts) =
             (about.takes_sums, about.takes_sums && about.arity().is_some());
+        let rules = Reversible { inner: rules, is_reversed: false };
         Self { search: Search::new(rules.play()), rules, takes_sums, numbers_parts }
     }
 
@@ -124,6 +135,15 @@ impl<D: Definition> Referee for Searched<D> {
         self.rules.play()
     }
 
+    fn reverse(&mut self) {
+        self.rules.is_reversed = true;
+        self.search = Search::new(self.play());
+    }
+
+    fn has_endings(&self) -> bool {
+        self.rules.has_endings()
+    }
+
     fn has_grundy_values(&self) -> bool {
         search::has_grundy_values(&self.rules)
     }
@@ -135,8 +155,8 @@ impl<D: Definition> Referee for Searched<D> {
     }
 
     fn is_legal(&mut self, position: &Position, budget: &Budget) -> Result<bool> {
-        for part in self.rules.parts(position, budget)? {
-            if !self.rules.is_legal(&part, budget)? {
+        for part in self.rules.inner.parts(position, budget)? {
+            if !self.rules.inner.is_legal(&part, budget)? {
                 return Ok(false);
             }
         }
@@ -144,17 +164,23 @@ impl<D: Definition> Referee for Searched<D> {
     }
 
     fn positions(&mut self, size: i64, budget: &Budget) -> Result<Option<Vec<Position>>> {
-        self.rules.positions(size, budget)
+        self.rules.inner.positions(size, budget)
+    }
+
+    fn live_parts(&mut self, position: &Position, budget: &Budget) -> Result<Position> {
+        let parts = self.rules.inner.parts(position, budget)?;
+        let live = search::Whole::new(&mut self.rules).canonical(parts, budget)?;
+        Ok(self.rules.position(&live))
     }
 
     fn write(&mut self, position: &Position, budget: &Budget) -> Result<Option<String>> {
-        let parts = self.rules.parts(position, budget)?;
-        let texts = parts.iter().map(|part| self.rules.write(part, budget));
+        let parts = self.rules.inner.parts(position, budget)?;
+        let texts = parts.iter().map(|part| self.rules.inner.write(part, budget));
         Ok(texts.collect::<Result<Option<Vec<_>>>>()?.map(|texts| texts.join("\n")))
     }
 
     fn ending(&mut self, position: &Position, budget: &Budget) -> Result<Option<Outcome>> {
-        let parts = self.rules.parts(position, budget)?;
+        let parts = self.rules.inner.parts(position, budget)?;
         if let Some(outcome) = self.declared_ending(&parts, budget)? {
             return Ok(Some(outcome));
         }
@@ -173,7 +199,7 @@ impl<D: Definition> Referee for Searched<D> {
         budget: &Budget,
         visit: &mut dyn FnMut(Move, Position) -> Flow,
     ) -> Flow {
-        let parts = self.rules.parts(position, budget)?;
+        let parts = self.rules.inner.parts(position, budget)?;
         self.each_option(&parts, budget, |it, index, option| {
             budget.spend(parts.len() as u64)?;
             visit(
@@ -188,12 +214,12 @@ impl<D: Definition> Referee for Searched<D> {
     }
 
     fn grundy(&mut self, position: &Position, budget: &Budget) -> Result<Option<u64>> {
-        let parts = self.rules.parts(position, budget)?;
+        let parts = self.rules.inner.parts(position, budget)?;
         self.grundy_of(&parts, budget)
     }
 
     fn worth(&mut self, position: &Position, budget: &Budget) -> Result<i64> {
-        let parts = self.rules.parts(position, budget)?;
+        let parts = self.rules.inner.parts(position, budget)?;
         self.worth_of(&parts, budget)
     }
 
@@ -203,7 +229,7 @@ impl<D: Definition> Referee for Searched<D> {
         budget: &Budget,
         visit: &mut LazyVisitor,
     ) -> Flow {
-        let parts = self.rules.parts(position, budget)?;
+        let parts = self.rules.inner.parts(position, budget)?;
         let worth = self.worth_of(&parts, budget)?;
         // In a long sum, XOR judges a move without a look at the other parts.
         let nim_sum =
@@ -221,7 +247,7 @@ impl<D: Definition> Referee for Searched<D> {
     }
 
     fn quickest_win(&mut self, position: &Position, budget: &Budget) -> Result<Option<Position>> {
-        let [part] = &self.rules.parts(position, budget)?[..] else { return Ok(None) };
+        let [part] = &self.rules.inner.parts(position, budget)?[..] else { return Ok(None) };
         let option = search::quickest_win(&mut self.rules, part, budget)?;
         Ok(option.map(|state| self.rules.position(&[state])))
     }

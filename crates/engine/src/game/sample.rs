@@ -55,6 +55,11 @@ impl Game {
             {
                 return Ok(after);
             }
+            if let (Outcome::Loss, Some(strategy)) = (wanted, &self.strategy)
+                && let Some(lost) = strategy.lost_start(bounds.size, random)
+            {
+                return Ok(lost.into());
+            }
             if !is_over || fallback.is_none() {
                 fallback = Some(position);
             }
@@ -91,6 +96,7 @@ impl Game {
         self.check_can_make_up(&[])?;
         let draw = |parameter: &Parameter| match parameter.is_number() {
             true => Literal::Int(random.between(self.about.least, bounds.size)),
+            false if parameter.kind == super::Kind::Flag => Literal::Bool(random.one_in(2)),
             false => {
                 Literal::row(&self.draw_numbers((1, bounds.length), bounds.size, purpose, random))
             }

@@ -38,7 +38,7 @@ impl Game {
     pub(super) fn lengths(&self, bounds: Bounds) -> (usize, usize) {
         match self.about.arity() {
             Some(arity) if self.referee.has_sums() => (arity, bounds.length / arity * arity),
-            Some(arity) => (arity, arity),
+            Some(arity) => (arity, bounds.length.clamp(arity, arity + self.about.optional)),
             None if self.about.rising.is_some() => {
                 let values = usize::try_from((bounds.size - self.about.least).max(-1) + 1)
                     .unwrap_or(usize::MAX);
@@ -163,32 +163,29 @@ fn each_mixture(
     let fixed = |index: usize| region.fixed.get(index).cloned().flatten();
     let is_row = |index: usize| parameters[index].kind == Kind::Row;
     let free: Vec<_> = (0..parameters.len()).filter(|&index| fixed(index).is_none()).collect();
-    if free.is_empty() {
-        let is_first = largest == region.least;
-        return if is_first {
-            visit((0..parameters.len()).filter_map(fixed).collect())
-        } else {
-            Ok(())
-        };
-    }
-    let mut lengths = vec![1; parameters.len()];
+    let is_flag = |index: usize| parameters[index].kind == Kind::Flag;
+    // For a row its length, and for a flag 1 or 2 for false or true.
+    let mut shape = vec![1; parameters.len()];
     loop {
-        let total = free.iter().map(|&index| lengths[index]).sum();
-        each_row(region.least, largest, total, &mut |mut numbers: &[i64]| {
-            let mut take = |index: usize| {
-                let own = numbers.split_off(..lengths[index]).unwrap_or_default();
-                if is_row(index) { Literal::row(own) } else { Literal::Int(own[0]) }
+        let mut assemble = |mut numbers: &[i64]| {
+            let mut take = |index: usize| match is_flag(index) {
+                true => Literal::Bool(shape[index] == 2),
+                false => {
+                    let own = numbers.split_off(..shape[index]).unwrap_or_default();
+                    if is_row(index) { Literal::row(own) } else { Literal::Int(own[0]) }
+                }
             };
-            visit(
-                (0..parameters.len())
-                    .map(|index| fixed(index).unwrap_or_else(|| take(index)))
-                    .collect(),
-            )
-        })?;
-        let can_grow = |&&index: &&usize| is_row(index) && lengths[index] < region.bounds.length;
-        let Some(&index) = free.iter().rfind(can_grow) else { return Ok(()) };
-        lengths[index] += 1;
-        lengths[index + 1..].fill(1);
+            visit((0..parameters.len()).map(|index| fixed(index).unwrap_or_else(|| take(index))).collect())
+        };
+        match free.iter().filter(|&&index| !is_flag(index)).map(|&index| shape[index]).sum() {
+            0 if largest == region.least => assemble(&[])?,
+            0 => {}
+            total => each_row(region.least, largest, total, &mut assemble)?,
+        }
+        let most = |index| if is_row(index) { region.bounds.length } else { 1 + usize::from(is_flag(index)) };
+        let Some(&index) = free.iter().rfind(|&&index| shape[index] < most(index)) else { return Ok(()) };
+        shape[index] += 1;
+        shape[index + 1..].fill(1);
     }
 }
 

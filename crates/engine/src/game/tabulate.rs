@@ -206,6 +206,9 @@ impl Game {
         {
             table.columns.sequence = sequence;
         }
+        if answer == Answer::Grundy && total > 0 {
+            self.check_grundy_in_reach(&table.position(total - 1), budget)?;
+        }
         for index in table.len()..total {
             budget.reach(index as u64, total as u64);
             budget.spend(8)?;
@@ -262,7 +265,7 @@ impl Game {
 
     fn region(&self, request: &Request) -> Result<Region> {
         let (field, from, to) = (&self.about.field, request.from, request.to);
-        for (option, found, least) in [("--from", from, field.least), ("--to", to, from)] {
+        for (option, found, least) in [("--from", from, field.least.min(0)), ("--to", to, from)] {
             if !(least..=field.most).contains(&found) {
                 return Err(Error::usage(msg!(
                     "option-range",

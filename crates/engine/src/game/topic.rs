@@ -10,6 +10,9 @@ use crate::random::Random;
 use crate::subject::{CaseOrder, Sink, Topic, refuse_options};
 use crate::{Answer, Budget, Cases, Error, Layout, Message, ProofOptions, Result, Scale, msg};
 
+/// A Grundy value that was not asked for is searched for if that takes about a second at most.
+const UNASKED_MOVES: u64 = 1 << 26;
+
 impl Game {
     pub(super) fn check_answer(&self, answer: Option<Answer>) -> Result<()> {
         let wants = |wanted| answer == Some(wanted);
@@ -53,7 +56,15 @@ impl Game {
 
     fn facts(&mut self, position: &Position, layout: &Layout, budget: &Budget) -> Result<Facts> {
         // The Grundy value goes first, since its search settles the outcome too.
-        let grundy = self.grundy(position, budget)?;
+        let grundy = match self.grundy_cost(position) {
+            Some(cost) if layout.answer != Some(Answer::Grundy) => match cost.moves {
+                ..=UNASKED_MOVES => {
+                    budget.side_question(u64::MAX, || self.grundy(position, budget))?.flatten()
+                }
+                _ => None,
+            },
+            _ => self.grundy(position, budget)?,
+        };
         let mut facts = vec![
             ("position", Fact::text(position)),
             ("outcome", Fact::text(self.outcome(position, budget)?)),
@@ -66,6 +77,10 @@ impl Game {
         }
         Ok(facts)
     }
+}
+
+fn spelt_out(position: &Position, parameters: &[super::Parameter]) -> String {
+    position.arguments(parameters).iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
 impl Topic for Game {
@@ -117,7 +132,11 @@ impl Topic for Game {
         if layout.sized {
             text.push_str(&format!("{}\n", self.size_of(&position)));
         }
-        text.push_str(&format!("{position}\n"));
+        let typed = position.to_string();
+        // A string of one zero must not pass for the end of a zero-ended file.
+        let looks_like_end = position.as_numbers().is_none() && crate::input::is_zeros(&typed);
+        text.push_str(&if looks_like_end { spelt_out(&position, &self.about.parameters) } else { typed });
+        text.push('\n');
         Ok(())
     }
 

@@ -153,6 +153,11 @@ impl HeapValues for Computed {
         Ok(Proof { blocks, facts, answer: format!("{length} {start}") })
     }
 
+    fn period(&mut self, budget: &Budget) -> Result<Option<(u64, u64)>> {
+        let Period { start, length } = self.sequence.prove(budget)?;
+        Ok(Some((start as u64, length as u64)))
+    }
+
     fn sequence(&mut self, from: i64, to: i64, budget: &Budget) -> Result<Option<Vec<u16>>> {
         self.sequence.stretch(from, to, budget).map(Some)
     }

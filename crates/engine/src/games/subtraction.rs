@@ -87,10 +87,17 @@ fn open(parameters: Option<&str>) -> Result<Subject> {
 }
 
 #[derive(Clone)]
-struct Subtraction {
+pub(super) struct Subtraction {
     about: About,
     amounts: Amounts,
     text: String,
+}
+
+impl Subtraction {
+    /// The moves of Nim.
+    pub(super) fn of_any_amount(about: About) -> Self {
+        Self { about, amounts: vec![1..=LARGEST], text: format!("1-{LARGEST}") }
+    }
 }
 
 impl Rules for Subtraction {
@@ -153,16 +160,16 @@ struct Range {
 }
 
 impl Range {
-    fn period(&self) -> i64 {
+    fn cycle(&self) -> i64 {
         self.least + self.most
     }
 
     /// The amounts that leave this value, in the heap's own period and in the one before.
     fn amounts_to(&self, heap: i64, value: u64) -> impl Iterator<Item = RangeInclusive<i64>> {
-        let first = (value as i64).saturating_mul(self.least).min(self.period());
-        let last = (first + self.least).min(self.period()) - 1;
-        let (rest, least, most) = (heap % self.period(), self.least, self.most.min(heap));
-        [rest, rest + self.period()]
+        let first = (value as i64).saturating_mul(self.least).min(self.cycle());
+        let last = (first + self.least).min(self.cycle()) - 1;
+        let (rest, least, most) = (heap % self.cycle(), self.least, self.most.min(heap));
+        [rest, rest + self.cycle()]
             .into_iter()
             .map(move |rest| (rest - last).max(least)..=(rest - first).min(most))
     }
@@ -174,7 +181,7 @@ impl HeapValues for Range {
     }
 
     fn value(&self, heap: i64) -> u64 {
-        (heap % self.period() / self.least) as u64
+        (heap % self.cycle() / self.least) as u64
     }
 
     fn moves_to(
@@ -199,7 +206,7 @@ impl HeapValues for Range {
     }
 
     fn source(&self, heap: i64) -> Message {
-        let (least, most, period) = (self.least, self.most, self.period());
+        let (least, most, period) = (self.least, self.most, self.cycle());
         msg!(
             "subtraction-source",
             least,
@@ -211,8 +218,12 @@ impl HeapValues for Range {
         )
     }
 
+    fn period(&mut self, _: &Budget) -> Result<Option<(u64, u64)>> {
+        Ok(Some((0, self.cycle() as u64)))
+    }
+
     fn theorem(&mut self, _: &Budget) -> Result<Proof> {
-        let (least, most, period) = (self.least, self.most, self.period());
+        let (least, most, period) = (self.least, self.most, self.cycle());
         let blocks = vec![
             Block::Heading(msg!("prove-theorem-heading")),
             self.rules.clone().into(),

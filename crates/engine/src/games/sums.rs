@@ -57,8 +57,17 @@ pub(super) fn replace_heap(heaps: &[i64], number: i64, parts: &[i64]) -> Vec<i64
     [&heaps[..number as usize - 1], parts, &heaps[number as usize..]].concat()
 }
 
-/// The first heaps with their numbers, and their stones where those are few.
 pub(super) fn draw_heaps(heaps: &[i64]) -> Vec<Block> {
+    let header = [msg!("heaps-column"), msg!("heaps-column-size")];
+    draw_piles(header, heaps, |count| msg!("heaps-omitted", count))
+}
+
+/// The first heaps with their numbers, and their stones where those are few.
+pub(super) fn draw_piles(
+    header: [Message; 2],
+    heaps: &[i64],
+    omitted: fn(usize) -> Message,
+) -> Vec<Block> {
     const STONES_DRAWN: i64 = 30;
     let row = |(index, &size): (usize, &i64)| {
         let stones =
@@ -71,11 +80,10 @@ pub(super) fn draw_heaps(heaps: &[i64]) -> Vec<Block> {
     };
     let mut rows: Vec<_> = heaps.iter().enumerate().take(2 * ROWS_SHOWN).map(row).collect();
     rows.extend(
-        (rows.len() < heaps.len())
-            .then(|| Row::Omitted(msg!("heaps-omitted", count = heaps.len() - 2 * ROWS_SHOWN))),
+        (rows.len() < heaps.len()).then(|| Row::Omitted(omitted(heaps.len() - 2 * ROWS_SHOWN))),
     );
     vec![Block::Table(Table {
-        header: vec![msg!("heaps-column"), msg!("heaps-column-size"), Message::verbatim("")],
+        header: header.into_iter().chain([Message::verbatim("")]).collect(),
         rows,
     })]
 }
@@ -119,6 +127,11 @@ pub(super) trait HeapValues {
     fn source(&self, heap: i64) -> Message;
 
     fn theorem(&mut self, budget: &Budget) -> Result<Proof>;
+
+    /// As [`Strategy::period`].
+    fn period(&mut self, _budget: &Budget) -> Result<Option<(u64, u64)>> {
+        Ok(None)
+    }
 
     /// As [`Strategy::sequence`].
     fn sequence(&mut self, _from: i64, _to: i64, _budget: &Budget) -> Result<Option<Vec<u16>>> {
@@ -214,6 +227,10 @@ impl<V: HeapValues> Strategy for NimSum<V> {
         let mut proof = self.0.theorem(budget)?;
         proof.blocks.push(msg!("heaps-proof-sums").into());
         Ok(proof)
+    }
+
+    fn period(&mut self, budget: &Budget) -> Result<Option<(u64, u64)>> {
+        self.0.period(budget)
     }
 
     fn sequence(&mut self, from: i64, to: i64, budget: &Budget) -> Result<Option<Vec<u16>>> {

@@ -66,15 +66,22 @@ impl List {
             }
             literal => vec![literal],
         };
-        for item in items {
-            if let Literal::Int(number) = item {
-                self.add(number, place);
-            } else {
-                self.literals.push((self.numbers.len(), item));
-                self.add(1, place);
-            }
-        }
+        items.into_iter().for_each(|item| self.add_literal(item, place));
         Ok(())
+    }
+
+    fn add_literal(&mut self, item: Literal, place: Place) {
+        if let Literal::Int(number) = item {
+            return self.add(number, place);
+        }
+        self.literals.push((self.numbers.len(), item));
+        self.add(1, place);
+    }
+
+    /// Adds an item that was left out, at the place of the last one.
+    pub fn append(&mut self, item: Literal) {
+        let column = self.columns.last().map_or(1, |&column| column.into());
+        self.add_literal(item, Place { line: self.last_line, column });
     }
 
     /// Reads a number, and any plain ones after it until the list has `length`.

@@ -10,10 +10,19 @@ pub(crate) fn starts_no_bare_text(c: char) -> bool {
     matches!(narrow(c), '\'' | '"') || is_separator(narrow(c))
 }
 
-/// Where `#` can start a string, it starts a comment only before a space and words.
-pub(super) fn is_comment(line: &str) -> bool {
-    let has_word = |rest: &str| rest.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
-    line.strip_prefix("# ").is_some_and(has_word)
+/// Where `#` can start a string, it starts a comment only before a space or a Chinese character,
+/// on a line that has a letter or a digit.
+pub(crate) fn is_comment(line: &str) -> bool {
+    line.chars().nth(1).is_some_and(|c| c == ' ' || !narrow(c).is_ascii()) && line.contains(char::is_alphanumeric)
+}
+
+/// Where any word may be a string, only the headings of a problem's samples are titles.
+pub(crate) fn is_sample_heading(line: &str) -> bool {
+    ["样例输入", "输入样例", "输入 #", "sample input"].iter().any(|heading| line.to_lowercase().starts_with(heading))
+}
+
+pub(crate) fn is_zeros(line: &str) -> bool {
+    line.split_whitespace().all(|word| word == "0")
 }
 
 /// Whether a first line that starts with a letter is a literal, and so no title.
@@ -42,7 +51,7 @@ impl Reader<'_> {
         }
         let mut text = String::new();
         while let Some(c) = self.peek_as_typed()?.filter(|&c| !c.is_whitespace() && c != '\u{1a}') {
-            self.grow(&mut text, c)?;
+            self.grow(&mut text, narrow(c))?;
         }
         if text.is_empty() { Err(self.unexpected(msg!("field-text"))) } else { Ok(text) }
     }

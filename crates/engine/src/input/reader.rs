@@ -283,7 +283,7 @@ impl<'a> Reader<'a> {
         Ok(true)
     }
 
-    fn skip_line(&mut self) -> Result<()> {
+    pub fn skip_line(&mut self) -> Result<()> {
         while self.peek()?.is_some_and(|c| c != '\n' && c != '\r') {
             self.step();
         }

@@ -11,7 +11,7 @@ mod whole;
 
 use depth_first::{DepthFirst, Halt};
 use fold::{Margin, Mex, Winner};
-use whole::Whole;
+pub(crate) use whole::Whole;
 
 use crate::game::{Outcome, Play, Rules, State};
 use crate::{Budget, Error, ErrorKind, Result, msg};

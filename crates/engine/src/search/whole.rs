@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use crate::game::{Flow, Play, Position, Rules, State, Stop, Successor, Visitor, list_options};
 use crate::{Budget, Result};
 
-pub(super) struct Whole<'r, R: Rules> {
+pub(crate) struct Whole<'r, R: Rules> {
     rules: &'r mut R,
     has_moves: FxHashMap<R::State, bool>,
 }

@@ -1,9 +1,12 @@
 //! What every entry of the catalogue must do. Nothing here names a game.
 
+use std::collections::HashMap;
+
 use surewin_engine::explanation::{Block, Cell, Row};
 use surewin_engine::practice::{Action, Options, Reception, Status};
 use surewin_engine::{
-    Budget, Cases, Game, Lang, Layout, Message, Outcome, Scale, Subject, catalogue,
+    Budget, Cases, ErrorKind, Game, Lang, Layout, Message, Outcome, Position, Scale, Subject,
+    catalogue,
 };
 
 use crate::{generate, judge, layout};
@@ -162,5 +165,66 @@ fn a_round_repeats_itself_and_is_unmoved_by_hints_and_nonsense() {
             );
             assert_all_render(&refused.feedback);
         }
+    }
+}
+
+/// Whether the mover wins when the last move loses, from nothing but the list of moves.
+fn wins_misere(game: &mut Game, position: &Position, known: &mut HashMap<Position, bool>) -> bool {
+    if let Some(&wins) = known.get(position) {
+        return wins;
+    }
+    let mut options = Vec::new();
+    game.moves(position, &Budget::default(), |_, after| {
+        options.push(after);
+        Ok(())
+    })
+    .unwrap();
+    let wins = options.is_empty() || options.iter().any(|it| !wins_misere(game, it, known));
+    known.insert(position.clone(), wins);
+    wins
+}
+
+#[test]
+fn misere_play_is_solved_and_explained() {
+    for (name, mut normal) in games() {
+        let (budget, mut known) = (Budget::default(), HashMap::new());
+        let mut misere = Game::open(name).unwrap().misere().unwrap();
+        misere
+            .each_position(crate::scale(5, 3), &budget, |game, position| {
+                let wins = game.outcome(position, &budget)? == Outcome::Win;
+                assert_eq!(
+                    wins,
+                    wins_misere(&mut normal, position, &mut known),
+                    "{name} {position}"
+                );
+                if let Some(winning) = game.winning_move(position, &budget)? {
+                    let after = game.make_move(position, &winning.to_string(), &budget)?.1;
+                    assert!(!wins_misere(&mut normal, &after, &mut known), "{name} {position}");
+                }
+                assert_eq!(game.grundy(position, &budget)?, None);
+                assert_all_render(game.explain(position, &budget)?.reasoning());
+                Ok(())
+            })
+            .unwrap();
+        assert!(known.values().any(|&wins| !wins), "{name}");
+    }
+}
+
+#[test]
+fn every_game_and_no_puzzle_has_a_misere_form_for_every_command() {
+    let budget = Budget::default();
+    for name in names() {
+        let misere = Subject::open(name).unwrap().misere();
+        assert_eq!(misere.is_ok(), Game::open(name).is_ok(), "{name}");
+        let Ok(mut subject) = misere else { continue };
+        match subject.prove(&Default::default(), &budget) {
+            Ok(proof) => assert_all_render(&proof.blocks),
+            Err(error) => assert_eq!(error.kind(), ErrorKind::Usage, "{name}: {error}"),
+        }
+        let cases = subject.generate(20, 1, Layout::default(), Scale::default(), &budget);
+        assert_eq!(cases.unwrap().map(Result::unwrap).collect::<String>().lines().count(), 20);
+        let view = subject.practise(&Options::default(), &[Action::Hint], &budget).unwrap();
+        assert_eq!(view.status, Status::Open, "{name}");
+        assert_all_render(view.feedback.iter().chain(&view.scene));
     }
 }

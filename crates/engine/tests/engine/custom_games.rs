@@ -71,6 +71,19 @@ fn kayles(heap: i64) -> Vec<Listed> {
 }
 
 #[test]
+fn only_a_game_that_the_last_move_wins_can_be_reversed() {
+    let take = |heap| to([heap - 1, heap - 2]);
+    for play in [Play::Normal, Play::Misere] {
+        let mut reversed = game(play, take).misere().unwrap();
+        let lost = (0..8).filter(|&heap| outcome(&mut reversed, &[heap]) == Ok(Outcome::Loss));
+        assert_eq!(lost.collect::<Vec<_>>(), [1, 4, 7]);
+    }
+    for play in [Play::Partisan, Play::Score] {
+        assert_eq!(game(play, take).misere().unwrap_err().kind(), ErrorKind::Usage);
+    }
+}
+
+#[test]
 fn a_game_may_have_a_draw_and_a_move_that_fails() {
     let failure = || Err(Error::new(ErrorKind::Rules, Message::verbatim("broken move")));
     let moves = move |state| match state {

@@ -1,5 +1,6 @@
 //! The library, through its public interface.
 
+mod classics;
 mod conformance;
 mod custom_games;
 mod heap_games;

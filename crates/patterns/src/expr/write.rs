@@ -63,6 +63,8 @@ pub(crate) struct Writer<'a> {
     preamble: Vec<&'static str>,
     /// C++ statements that must come before the expression.
     statements: Vec<String>,
+    /// How the current item of a total is written.
+    item: (String, Binding),
 }
 
 fn joined(numbers: impl IntoIterator<Item = impl ToString>) -> String {
@@ -71,7 +73,7 @@ fn joined(numbers: impl IntoIterator<Item = impl ToString>) -> String {
 
 impl<'a> Writer<'a> {
     pub fn new(language: Language, names: &'a Names) -> Self {
-        Self { language, names, preamble: Vec::new(), statements: Vec::new() }
+        Self { language, names, preamble: Vec::new(), statements: Vec::new(), item: (names.fresh("x"), Binding::Atom) }
     }
 
     pub fn expression(&mut self, node: &Node) -> String {
@@ -131,7 +133,7 @@ impl<'a> Writer<'a> {
             Expr::Int(number) if *number < 0 => return (number.to_string(), Binding::Product),
             Expr::Int(number) => number.to_string(),
             Expr::Parameter(index) => self.names.name(*index).to_owned(),
-            Expr::Item => self.names.fresh("x"),
+            Expr::Item => return self.item.clone(),
             Expr::Length(index) if is_python => format!("len({})", self.names.name(*index)),
             Expr::Length(index) => format!("(long long) {}.size()", self.names.name(*index)),
             Expr::Count(index, c) if is_python => format!("{}.count(\"{c}\")", self.names.name(*index)),
@@ -204,6 +206,11 @@ impl<'a> Writer<'a> {
     }
 
     fn binary(&mut self, operator: Binary, a: &Node, b: &Node) -> (String, Binding) {
+        if let (Binary::Eq, Expr::Among(..), Expr::Int(0), Language::Python) = (operator, &**a, &**b, self.language) {
+            let text = self.expression(a);
+            let (of, members) = text.rsplit_once(" in ").unwrap_or_default();
+            return (format!("{of} not in {members}"), Binding::Comparison);
+        }
         let (symbol, binding) = match operator {
             Binary::Min | Binary::Max | Binary::Gcd => {
                 let (name, python, cpp): (_, &[_], _) = match operator {
@@ -252,16 +259,21 @@ impl<'a> Writer<'a> {
         let base = match row.base {
             Base::Terms => name.to_owned(),
             Base::Sorted => format!("sorted({name})"),
-            Base::Gaps => format!("[{b} - {a} for {a}, {b} in zip({name}, {name}[1:])]"),
-            Base::GapsFromZero => format!("[{b} - {a} for {a}, {b} in zip([0, *{name}], {name})]"),
+            Base::Gaps | Base::GapsFromZero => {
+                let plain = std::mem::replace(&mut self.item, (format!("{b} - {a}"), Binding::Sum));
+                let term = self.expression(term);
+                self.item = plain;
+                let pairs = if row.base == Base::Gaps { format!("{name}, {name}[1:]") } else { format!("[0, *{name}], {name}") };
+                format!("[{term} for {a}, {b} in zip({pairs})]")
+            }
         };
         let slice = match row.view {
             View::All => "",
             View::Alternate { skipped, from_end } => [["[::2]", "[1::2]"], ["[::-2]", "[-2::-2]"]][usize::from(from_end)][skipped],
             View::End { from_end } => return format!("{base}[{}]", -i32::from(from_end)),
         };
-        let items = match **term {
-            Expr::Item => format!("{base}{slice}"),
+        let items = match (&**term, row.base) {
+            (Expr::Item, _) | (_, Base::Gaps | Base::GapsFromZero) => format!("{base}{slice}"),
             _ => format!("[{} for {x} in {base}{slice}]", self.expression(term)),
         };
         match total {

@@ -167,7 +167,7 @@ pub fn find(game: &mut Game, range: &Range, budget: &Budget) -> Result<Findings>
         if grundy.is_none() {
             findings.recurrences.extend(recurrences::self_similar(&evidence, &names));
         }
-        if lose.as_ref().is_none_or(|node| matches!(**node, Expr::Among(..))) {
+        if lose.as_ref().is_none_or(|node| matches!(&**node, Expr::Among(of, _) if matches!(**of, Expr::Parameter(_)))) {
             findings.recurrences.extend(recurrences::of_losses(&evidence).map(|it| it.recurrence()));
         }
         let found = [(Kind::Grundy, grundy), (Kind::Lose, lose)].into_iter();

@@ -8,7 +8,7 @@ use surewin_engine::Result;
 use super::Evidence;
 use super::leaves::leaves;
 use crate::Kind;
-use crate::expr::{Binary, Node, Unary, choice, unary};
+use crate::expr::{Binary, Expr, Node, Unary, choice, unary};
 use crate::sample::Point;
 
 /// The positions that tell terms apart: a bit each in a word.
@@ -108,7 +108,11 @@ impl<'a> Terms<'a> {
         match *recipe {
             Recipe::Leaf(ref node) => node.clone(),
             Recipe::Unary(operator, a) => unary(operator, &self.node(a)),
-            Recipe::Binary(operator, a, b) => operator.of(&self.node(a), &self.node(b)),
+            Recipe::Binary(operator, a, b) => match (self.node(a), self.node(b)) {
+                // `a ^ b ^ c` reads better than `c ^ a ^ b`.
+                (a, b) if OPERATORS.contains(&(operator, false)) && matches!(*b, Expr::Binary(inner, ..) if inner == operator) => operator.of(&b, &a),
+                (a, b) => operator.of(&a, &b),
+            },
         }
     }
 

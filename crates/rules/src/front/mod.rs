@@ -3,6 +3,7 @@
 mod advice;
 mod calls;
 mod expressions;
+mod formula;
 mod functions;
 mod imports;
 mod parse;
@@ -11,9 +12,11 @@ mod settings;
 mod source;
 mod statements;
 
+use ruff_python_ast::ModModule;
 use surewin_engine::{Error, ErrorKind, Message, Result};
 
 pub(crate) use advice::closest;
+pub(crate) use formula::FORMULA;
 pub(crate) use source::Source;
 
 use crate::ir::{self, Span};
@@ -27,7 +30,19 @@ const MAX_DEPTH: usize = 400;
 
 /// Call it with [`STACK_BYTES`] of stack.
 pub(crate) fn lower(source: &Source, settings: &[(String, String)]) -> Result<ir::Module> {
-    let tree = parse::module(source)?;
+    lower_tree(source, &parse::module(source)?, settings)
+}
+
+/// As [`lower`], for one expression: it becomes the function [`FORMULA`] of these parameters.
+pub(crate) fn lower_expression(source: &Source, parameters: &[&str]) -> Result<ir::Module> {
+    lower_tree(source, &formula::module(source, parameters)?, &[])
+}
+
+fn lower_tree(
+    source: &Source,
+    tree: &ModModule,
+    settings: &[(String, String)],
+) -> Result<ir::Module> {
     let mut lowerer = Lowerer {
         source,
         scopes: vec![Scope::default()],

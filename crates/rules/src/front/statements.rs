@@ -118,6 +118,13 @@ impl Lowerer<'_> {
 
     fn expression_statement(&mut self, expr: &Expr, block: &mut Vec<ir::Stmt>) -> Result<()> {
         let span = expr.range();
+        if let Expr::Call(call) = expr
+            && let Expr::Name(name) = &*call.func
+            && ["split", "gain"].contains(&name.id.as_str())
+        {
+            let name = name.id.as_str();
+            return self.refuse(span, msg!("rules-move-dropped", name), msg!("rules-yield-it", name));
+        }
         match expr {
             Expr::StringLiteral(_) | Expr::EllipsisLiteral(_) => {}
             Expr::Yield(it) => {

@@ -9,8 +9,8 @@ use crate::value::{Value, brief};
 pub(super) struct Declarations {
     pub play: Play,
     pub parameters: Vec<Parameter>,
-    /// For each parameter, whether it is annotated as a list or a set, and so may be changed.
-    pub mutable: Vec<bool>,
+    /// For each parameter, how many levels are annotated as lists or sets, and so may be changed.
+    pub mutable: Vec<usize>,
     pub moves: Function,
     pub outcome: Option<Function>,
     pub legal: Option<Function>,
@@ -45,9 +45,7 @@ impl Declarations {
         }
         Ok(Self {
             play,
-            mutable: annotations
-                .map(|it| it.starts_with("list") || it.starts_with("set"))
-                .collect(),
+            mutable: annotations.map(|it| it.split('[').take_while(|it| ["list", "set"].contains(&it.trim_end_matches(']'))).count()).collect(),
             outcome,
             legal: optional("legal", parameters.len())?,
             positions: optional("positions", 1)?,
@@ -71,6 +69,7 @@ fn parameter(name: &str, annotation: &str) -> Parameter {
     match annotation {
         "" => Parameter::untyped(name),
         "int" => Parameter::number(name),
+        "bool" => Parameter::flag(name),
         "str" => Parameter::text(name),
         "tuple[int,...]" | "tuple[int]" | "list[int]" | "sequence[int]" => Parameter::row(name),
         _ => Parameter::other(name),
@@ -78,7 +77,13 @@ fn parameter(name: &str, annotation: &str) -> Parameter {
 }
 
 fn play(program: &Program) -> Result<Play> {
-    let Some(value) = program.global("PLAY") else { return Ok(Play::Normal) };
+    let Some(value) = program.global("PLAY") else {
+        let is_text = |name: &&str| matches!(program.global(name), Some(Value::Str(_)));
+        return match ["Play", "play", "PALY", "PLAYS"].into_iter().find(is_text) {
+            Some(found) => Err(Error::new(ErrorKind::Rules, msg!("rules-play-misspelt", found))),
+            None => Ok(Play::Normal),
+        };
+    };
     let name =
         if let Value::Str(name) = &value { name.as_str().to_lowercase() } else { String::new() };
     match name.as_str() {

@@ -34,16 +34,17 @@ pub(super) fn frozenset(members: impl IntoIterator<Item = Value>) -> Res<Value> 
     Value::frozenset(&mut Unmetered, members)
 }
 
-/// A copy of a tuple or frozenset that the program may change.
-pub(super) fn thaw(value: &Value) -> Res<Value> {
+/// A copy of a tuple or frozenset that the program may change, this many levels down.
+pub(super) fn thaw(value: &Value, levels: usize) -> Res<Value> {
     match value {
-        Value::Tuple(tuple) => Ok(Value::list(tuple.as_slice().to_vec())),
+        _ if levels == 0 => Ok(value.clone()),
+        Value::Tuple(tuple) => Ok(Value::list(tuple.as_slice().iter().map(|item| thaw(item, levels - 1)).collect::<Res<_>>()?)),
         Value::FrozenSet(set) => Value::set(&mut Unmetered, set.to_vec()),
         _ => Ok(value.clone()),
     }
 }
 
-pub(super) fn to_value(literal: &Literal) -> Res<Value> {
+pub(crate) fn to_value(literal: &Literal) -> Res<Value> {
     Ok(match literal {
         Literal::Bool(truth) => Value::Bool(*truth),
         Literal::Int(number) => Value::Int(*number),

@@ -10,6 +10,7 @@ use std::ops::ControlFlow;
 
 use declarations::Declarations;
 use keys::Keys;
+pub(crate) use literals::to_value;
 use options::Options;
 use surewin_engine::game::{About, Definition, Flow, Parameter, Play, Rules, Visitor};
 use surewin_engine::{Budget, Error, ErrorKind, Outcome, Position, Result, msg};
@@ -24,10 +25,11 @@ pub(crate) struct RulesGame {
     options: Options,
     /// The arguments of the call that is under way.
     arguments: Vec<Value>,
+    defaults: Vec<surewin_engine::game::Literal>,
 }
 
 /// A fault outside the program's code, which so has no place in it.
-fn unplaced(fault: Fault) -> Error {
+pub(crate) fn unplaced(fault: Fault) -> Error {
     match fault.into_cause() {
         Cause::Raised(message) => Error::new(ErrorKind::Input, message),
         Cause::Engine(error) => error,
@@ -38,6 +40,10 @@ impl RulesGame {
     pub fn new(name: &str, program: Program) -> Result<Self> {
         let declared = Declarations::of(&program)?;
         let arity = declared.parameters.len();
+        let (mut frozen, mut defaults) = (Vec::new(), Vec::new());
+        let copied = codec::encode_all(&declared.moves.defaults(), 0, &mut frozen);
+        copied.and_then(|()| codec::decode_all(&mut &frozen[..], &mut defaults)).map_err(unplaced)?;
+        let defaults = defaults.iter().map(literals::to_literal).collect();
         let options = Options {
             keys: Keys::new(arity),
             play: declared.play,
@@ -46,17 +52,17 @@ impl RulesGame {
             is_row: declared.parameters == [Parameter::row(declared.parameters[0].name())],
             parts: Vec::new(),
         };
-        Ok(Self { name: name.to_owned(), program, declared, options, arguments: Vec::new() })
+        Ok(Self { name: name.to_owned(), program, declared, options, arguments: Vec::new(), defaults })
     }
 
     #[inline]
     fn load_arguments(&mut self, key: i64) -> Result<()> {
         self.arguments.clear();
         self.options.keys.arguments(key, &mut self.arguments).map_err(unplaced)?;
-        for (argument, _) in
-            self.arguments.iter_mut().zip(&self.declared.mutable).filter(|(_, mutable)| **mutable)
+        for (argument, &levels) in
+            self.arguments.iter_mut().zip(&self.declared.mutable).filter(|(_, levels)| **levels > 0)
         {
-            *argument = literals::thaw(argument).map_err(unplaced)?;
+            *argument = literals::thaw(argument, levels).map_err(unplaced)?;
         }
         Ok(())
     }
@@ -68,9 +74,16 @@ impl RulesGame {
             return error;
         }
         let position = self.position(&[key]);
-        let seems_a_row = error.cause().id() == "run-not-iterable"
+        let blamed: String =
+            error.excerpt().zip(error.place()).map_or_else(String::new, |(it, at)| {
+                it.line.chars().skip(at.column as usize - 1).take(it.length).collect()
+            });
+        let mut names = blamed.split(|it: char| !it.is_alphanumeric() && it != '_');
+        let seems_a_row = matches!(error.cause().id(), "run-not-iterable" | "run-unsupported")
+            && names.any(|name| name == self.declared.parameters[0].name())
             && position.as_numbers().is_some_and(|numbers| numbers.len() == 1)
-            && self.declared.parameters == [Parameter::untyped(self.declared.parameters[0].name())];
+            && self.options.arity == 1
+            && !self.options.is_row;
         let error = error.noting(msg!("rules-while-expanding", position = position.abridged()));
         match seems_a_row {
             true => {
@@ -119,15 +132,21 @@ impl Rules for RulesGame {
     fn moves(&mut self, &key: &i64, budget: &Budget, visit: &mut impl Visitor<i64>) -> Flow {
         self.load_arguments(key)?;
         let mut flow = Ok(());
-        let listed = self.program.each(&self.declared.moves, &self.arguments, budget, |yielded| {
-            Ok(match self.options.visit(yielded, budget, visit)? {
-                Ok(()) => ControlFlow::Continue(()),
-                stop => {
-                    flow = stop;
-                    ControlFlow::Break(())
-                }
-            })
-        });
+        let listed = self.program.each(
+            &self.declared.moves,
+            &self.arguments,
+            budget,
+            #[inline(always)]
+            |yielded| {
+                Ok(match self.options.visit(yielded, budget, visit)? {
+                    Ok(()) => ControlFlow::Continue(()),
+                    stop => {
+                        flow = stop;
+                        ControlFlow::Break(())
+                    }
+                })
+            },
+        );
         listed.map_err(|error| self.locate(error, key))?;
         flow
     }
@@ -164,7 +183,7 @@ impl Rules for RulesGame {
 
 impl Definition for RulesGame {
     fn about(&self) -> About {
-        let about = About::new(&self.name, self.declared.parameters.clone());
+        let about = About::new(&self.name, self.declared.parameters.clone()).with_defaults(self.defaults.clone());
         if self.declared.positions.is_some() { about.listing_positions() } else { about }
     }
 

@@ -26,7 +26,7 @@ pub(crate) struct Closure {
     code: Rc<Code>,
     pub(super) cells: Box<[Cell]>,
     /// Of the parameters that have one.
-    defaults: Box<[Value]>,
+    pub(crate) defaults: Box<[Value]>,
     _charge: Charge,
 }
 

@@ -1,0 +1,144 @@
+//! Runs the functions that are offered for pasting, against values found by search.
+
+use std::fmt::Write;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use surewin_engine::Budget;
+use surewin_engine::game::Literal;
+use surewin_engine::table::{Request, Value};
+use surewin_patterns::{Kind, Language};
+
+use crate::harness::{open, read, search, up_to};
+use crate::known::{self, Known};
+
+/// About how many positions each function is called on.
+const CALLS: usize = 400;
+
+/// A function in both languages, and the arguments and values to test it with.
+struct Case {
+    name: &'static str,
+    python: String,
+    cpp: String,
+    calls: Vec<(Vec<Literal>, i64)>,
+}
+
+fn cases(known: &Known) -> Vec<Case> {
+    let mut game = open(&known.source);
+    let found = search(&mut game, &known.searched);
+    let mut request = Request::new(0, known.checked.to.unwrap());
+    request.length = known.checked.length;
+    let table = game.tabulate(&request, &Budget::default()).unwrap();
+    let stride = (table.len() / CALLS) | 1;
+    let case = |kind, python, cpp| {
+        let (mut calls, mut losses) = (Vec::new(), 0);
+        for index in 0..table.len() {
+            let Value::Number(value) = table.value(index) else { continue };
+            // Losses may be too rare for a stride to meet.
+            losses += usize::from(value == 0);
+            if index < 80 || index % stride == 0 || value == 0 && losses < CALLS {
+                let wanted = if kind == Kind::Grundy { value } else { (value == 0).into() };
+                calls.push((table.position(index).arguments(game.parameters()), wanted));
+            }
+        }
+        Case { name: if kind == Kind::Grundy { "grundy" } else { "loses" }, python, cpp, calls }
+    };
+    let formulas = found.formulas.iter();
+    let recurrences = found.recurrences.iter().filter_map(|it| {
+        Some(case(it.kind(), it.function(Language::Python)?, it.function(Language::Cpp)?))
+    });
+    formulas
+        .map(|it| case(it.kind(), it.function(Language::Python), it.function(Language::Cpp)))
+        .chain(recurrences)
+        .collect()
+}
+
+fn arguments(literals: &[Literal], brackets: [&str; 2]) -> String {
+    let write = |literal: &Literal| match literal {
+        Literal::Tuple(items) => [brackets[0], &arguments(items, brackets), brackets[1]].concat(),
+        number => number.to_string(),
+    };
+    literals.iter().map(write).collect::<Vec<_>>().join(", ")
+}
+
+/// Each function runs in a namespace of its own, so it must bring its own imports.
+fn python(cases: &[Case]) -> String {
+    let mut code = String::new();
+    for Case { name, python, calls, .. } in cases {
+        writeln!(code, "scope = {{}}\nexec(r'''{python}''', scope)\nf = scope['{name}']").unwrap();
+        for (literals, _) in calls {
+            writeln!(code, "print(int(f({})))", arguments(literals, ["[", "]"])).unwrap();
+        }
+    }
+    code
+}
+
+/// The arguments are data, since thousands of calls would be slow to compile.
+fn cpp(cases: &[Case]) -> String {
+    let (mut includes, mut code, mut main) = (String::new(), String::new(), String::new());
+    for (index, Case { name, cpp, calls, .. }) in cases.iter().enumerate() {
+        writeln!(code, "namespace case{index} {{").unwrap();
+        for line in cpp.lines() {
+            let part = if line.starts_with("#include") { &mut includes } else { &mut code };
+            writeln!(part, "{line}").unwrap();
+        }
+        code += "}\n";
+        let (mut data, mut passed) = (Vec::new(), String::new());
+        for (literals, _) in calls {
+            let (numbers, each) = match &literals[..] {
+                [Literal::Tuple(items)] => (items, vec!["{p + 1, p + 1 + *p}".to_owned()]),
+                _ => (literals, (1..=literals.len()).map(|it| format!("p[{it}]")).collect()),
+            };
+            data.push(numbers.len().to_string());
+            data.extend(numbers.iter().map(Literal::to_string));
+            passed = each.join(", ");
+        }
+        let data = data.join(", ");
+        writeln!(
+            main,
+            "{{ static long long data[] = {{{data}, -1}};
+            for (long long *p = data; *p >= 0; p += 1 + *p)
+                __builtin_printf(\"%lld\\n\", (long long)case{index}::{name}({passed})); }}"
+        )
+        .unwrap();
+    }
+    format!("{includes}{code}int main() {{\n{main}}}\n")
+}
+
+fn output(folder: &Path, program: impl AsRef<std::ffi::OsStr>, arguments: &[&str]) -> String {
+    let run = Command::new(program).args(arguments).current_dir(folder).output().unwrap();
+    assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
+    String::from_utf8(run.stdout).unwrap()
+}
+
+#[test]
+#[ignore = "needs python3 and g++"]
+fn emitted_functions_give_the_values_that_search_does() {
+    let mut games = known::all();
+    let (searched, checked) = (up_to(400, 0), up_to(1200, 0));
+    games.push(Known {
+        source: read("unseen/at_most_half.py"),
+        kind: Kind::Lose,
+        searched,
+        checked,
+    });
+    let cases: Vec<_> = games.iter().flat_map(cases).collect();
+    assert!(cases.len() >= games.len());
+
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    fs::write(folder.join("all.py"), python(&cases)).unwrap();
+    fs::write(folder.join("all.cpp"), cpp(&cases)).unwrap();
+    output(folder, "g++", &["-std=c++17", "-o", "all", "all.cpp"]);
+    for printed in [output(folder, "python3", &["all.py"]), output(folder, folder.join("all"), &[])]
+    {
+        let mut lines = printed.lines();
+        for Case { python, cpp, calls, .. } in &cases {
+            for (literals, wanted) in calls {
+                let value = lines.next().unwrap().parse();
+                assert_eq!(value, Ok(*wanted), "at {literals:?}:\n{python}\n{cpp}");
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Well-known games, from plain rules files.
+
+use surewin_patterns::{Kind, Range};
+
+use crate::harness::{assert_all_hold, assert_holds, example, open, read, search, up_to};
+
+/// A game, the kind of formula that it has, a small range to search and a wide one to check.
+pub struct Known {
+    pub source: String,
+    pub kind: Kind,
+    pub searched: Range,
+    pub checked: Range,
+}
+
+fn own(name: &str) -> String {
+    read(&format!("games/{name}.py"))
+}
+
+impl Known {
+    fn is_found(&self) {
+        let mut game = open(&self.source);
+        let found = search(&mut game, &self.searched);
+        assert!(found.formulas.iter().any(|it| it.kind() == self.kind), "{found:?}");
+        assert!(found.fitted < found.positions);
+        assert_all_hold(&mut game, &found, &self.checked);
+    }
+
+    fn is_found_with_no_range(&self) {
+        let mut game = open(&self.source);
+        let found = search(&mut game, &Range::default());
+        assert!(found.formulas.iter().any(|it| it.kind() == self.kind), "{}", self.source);
+        if found.longest == 0 {
+            let to = if game.parameters().len() == 1 {
+                2 * found.largest
+            } else {
+                3 * found.largest / 2
+            };
+            return assert_all_hold(&mut game, &found, &up_to(to + 1, 0));
+        }
+        // Tuples that are both larger and longer would be too many.
+        for wider in [up_to(found.largest + 10, 3), up_to(2, found.longest + 1)] {
+            for formula in &found.formulas {
+                assert_holds(&mut game, formula.kind(), &formula.expression(), &wider);
+            }
+        }
+    }
+}
+
+macro_rules! known {
+    ($($name:ident: $source:expr, $kind:ident, $searched:expr => $checked:expr;)*) => {
+        pub fn all() -> Vec<Known> {
+            vec![$($name::known()),*]
+        }
+
+        $(mod $name {
+            use super::*;
+
+            pub fn known() -> Known {
+                let [searched, checked] = [$searched, $checked].map(|(to, length)| up_to(to, length));
+                Known { source: $source, kind: Kind::$kind, searched, checked }
+            }
+
+            #[test]
+            fn in_a_small_range() {
+                known().is_found();
+            }
+
+            #[test]
+            #[ignore = "slow: searches with the default effort"]
+            fn with_no_range() {
+                known().is_found_with_no_range();
+            }
+        })*
+    };
+}
+
+known! {
+    take_1_3_4: example("take"), Grundy, (300, 0) => (20_000, 0);
+    abc297_g: example("between").replace("1, 2", "3, 7"), Grundy, (300, 0) => (20_000, 0);
+    cf_1537_d: example("divisors"), Lose, (1000, 0) => (2500, 0);
+    cf_603_c: example("halves").replace("K = 1", "K = 2"), Grundy, (300, 0) => (20_000, 0);
+    cses_2208: example("subset"), Lose, (5, 4) => (7, 5);
+    ruler: example("ruler"), Grundy, (130, 0) => (300, 0);
+    three_heaps: own("nim3"), Grundy, (12, 0) => (33, 0);
+    nim: own("nim"), Grundy, (6, 4) => (8, 5);
+    staircase: own("staircase"), Grundy, (4, 4) => (4, 5);
+    monks: own("monks"), Grundy, (10, 4) => (11, 5);
+    wythoff: example("wythoff"), Lose, (130, 0) => (190, 0);
+    euclid: own("euclid"), Lose, (60, 0) => (300, 0);
+    kayles: own("kayles"), Grundy, (400, 0) => (1500, 0);
+    octal_07: own("dawson"), Grundy, (1200, 0) => (2500, 0);
+}
+
+fn assert_nothing_is_claimed(source: &str, range: &Range) {
+    let found = search(&mut open(source), range);
+    assert!(found.formulas.is_empty() && found.recurrences.is_empty(), "{found:?}");
+}
+
+#[test]
+fn nothing_is_claimed_for_squares_or_grundys_game() {
+    assert_nothing_is_claimed(&example("squares"), &up_to(1000, 0));
+    // No heap from 676 to 922 loses, which looks like the end of them.
+    assert_nothing_is_claimed(&own("grundy"), &up_to(900, 0));
+}
+
+#[test]
+#[ignore = "slow: searches with the default effort"]
+fn nothing_is_claimed_for_them_with_no_range() {
+    assert_nothing_is_claimed(&example("squares"), &Range::default());
+    assert_nothing_is_claimed(&own("grundy"), &Range::default());
+}
+
+#[test]
+fn octal_07_settles_at_53() {
+    let found = search(&mut open(&own("dawson")), &up_to(1200, 0));
+    let formula = found.formulas.iter().find(|it| it.kind() == Kind::Grundy).unwrap().expression();
+    let numbers = formula.split(|it: char| !it.is_ascii_digit()).filter_map(|it| it.parse().ok());
+    // The last heap that it sets apart from the period.
+    assert!(numbers.max() == Some(52_u32) && formula.contains("% 34"), "{formula}");
+}

@@ -1,0 +1,7 @@
+//! Tests through the public interface. They share one executable, which keeps linking quick.
+
+mod check;
+mod emit;
+mod harness;
+mod known;
+mod unseen;

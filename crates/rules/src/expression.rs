@@ -1,0 +1,116 @@
+//! One expression of the rules-file language, as a function of a position.
+
+use std::rc::Rc;
+
+use surewin_engine::game::{Literal, Parameter};
+use surewin_engine::{Budget, Result, msg};
+
+use crate::game::{to_value, unplaced};
+use crate::load::{Options, run};
+use crate::program::{Function, Program};
+use crate::value::{Value, brief};
+
+/// A rules file's top-level numbers, strings and rows of numbers, for an [`Expression`] to use.
+#[derive(Clone, Debug, Default)]
+pub struct Constants(Vec<(String, Literal)>);
+
+impl Constants {
+    /// Runs the top level of a rules file, without printing.
+    ///
+    /// # Errors
+    /// As [`load`](crate::load).
+    pub fn of(source: &[u8], options: &Options, budget: &Budget) -> Result<Self> {
+        let program = run(source, options, Rc::new(|_| ()), budget)?;
+        let constant = |name: &String| Some((name.clone(), plain(&program.global(name)?)?));
+        Ok(Self(program.names().iter().filter_map(constant).collect()))
+    }
+}
+
+/// Only data can leave its program: a function refers to that program's globals.
+fn plain(value: &Value) -> Option<Literal> {
+    let row = |items: &[Value]| {
+        let number =
+            |it: &Value| if let Value::Int(n) = it { Some(Literal::Int(*n)) } else { None };
+        items.iter().map(number).collect::<Option<_>>()
+    };
+    match value {
+        Value::Bool(truth) => Some(Literal::Bool(*truth)),
+        Value::Int(number) => Some(Literal::Int(*number)),
+        Value::Str(text) => Some(Literal::Text(text.as_str().to_owned())),
+        Value::Tuple(tuple) => row(tuple.as_slice()).map(Literal::Tuple),
+        Value::List(list) => row(&list.items()).map(Literal::Tuple),
+        _ => None,
+    }
+}
+
+/// A whole-number or true-or-false expression, with `isqrt`, `gcd`, `reduce` and `xor` in scope.
+///
+/// ```
+/// use surewin_engine::Budget;
+/// use surewin_engine::game::{Literal, Parameter};
+/// use surewin_rules::{Constants, Expression, Options};
+///
+/// let (parameters, budget) = ([Parameter::number("n")], Budget::default());
+/// let (constants, options) = (Constants::default(), Options::default());
+/// let root = Expression::compile("isqrt(n)", &parameters, &constants, &options, &budget)?;
+/// assert_eq!(root.evaluate(&[Literal::Int(50)], &budget)?, 7);
+/// # Ok::<(), surewin_engine::Error>(())
+/// ```
+pub struct Expression {
+    program: Program,
+    function: Function,
+    /// Passed after the position's own arguments.
+    constants: Vec<Value>,
+}
+
+impl Expression {
+    /// A parameter hides a constant of the same name. Of `options`, the settings are not used.
+    ///
+    /// # Errors
+    /// [`Rules`](surewin_engine::ErrorKind::Rules) with the place in `text`, unless it is exactly one expression.
+    pub fn compile(
+        text: &str,
+        parameters: &[Parameter],
+        constants: &Constants,
+        options: &Options,
+        budget: &Budget,
+    ) -> Result<Self> {
+        let mut names: Vec<&str> = parameters.iter().map(Parameter::name).collect();
+        let mut values = Vec::new();
+        for (name, value) in &constants.0 {
+            if text.contains(name) && !names.contains(&name.as_str()) {
+                names.push(name);
+                values.push(to_value(value).map_err(unplaced)?);
+            }
+        }
+        let (program, function) = Program::of_expression(
+            text.trim(),
+            &names,
+            options.limits(),
+            options.printer(),
+            budget,
+        )?;
+        Ok(Self { program, function, constants: values })
+    }
+
+    /// The value for one argument a parameter. `True` is 1 and `False` is 0.
+    ///
+    /// # Errors
+    /// The expression fails, gives a value of another type, or reaches a limit.
+    pub fn evaluate(&self, arguments: &[Literal], budget: &Budget) -> Result<i64> {
+        let values = arguments.iter().map(|it| to_value(it).map_err(unplaced));
+        let values: Vec<_> =
+            values.chain(self.constants.iter().cloned().map(Ok)).collect::<Result<_>>()?;
+        match self.program.call(&self.function, &values, budget)? {
+            Value::Int(number) => Ok(number),
+            Value::Bool(truth) => Ok(truth.into()),
+            other => Err(self.function.error(msg!("expression-bad-value", found = brief(&other)))),
+        }
+    }
+}
+
+impl std::fmt::Debug for Expression {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.debug_struct("Expression").finish_non_exhaustive()
+    }
+}
