@@ -92,7 +92,7 @@ euclid-summary = Euclid's game: take a multiple of the smaller number from the l
 euclid-rules = There are two heaps. A move takes a positive multiple of the smaller heap's size from the larger. Play ends when a heap is empty.
 euclid-over = a heap is empty, so play is over
 euclid-illegal = a move takes a multiple of { $small } from the heap of { $large }, and 0 from the other
-euclid-idea = With heaps a <= b, the player to move loses exactly when b / a is above 1 and below the golden ratio, 1.618... In whole numbers, below it means b * b < a * (a + b).
+euclid-idea = With heaps a <= b, the player to move loses exactly when b / a is above 1 and below the golden ratio, about 1.618. In whole numbers, below it means b * b < a * (a + b).
 euclid-lost = Here { $large } * { $large } = { $square } is less than { $small } * ({ $small } + { $large }) = { $bound }. The only move leaves { $left } and { $small }, whose ratio is above the golden ratio, and the other player wins from there.
 euclid-multiple = Here { $large } is a multiple of { $small }, so one move can end the game.
 euclid-take-all = Take all { $large }, and the other player has no move.

@@ -33,12 +33,12 @@ staircase-column = 台阶
 staircase-column-stones = 石子数
 staircase-omitted = 其余 { $count } 级
 staircase-label = 第 { $stair } 级
-staircase-idea = 只看第 { $first }、{ $second } 级等隔一级的台阶。它们就是 Nim 游戏的各堆，因为推到这些台阶上的石子可以立刻再推下去。
+staircase-idea = 只看第 { $first } 级、第 { $second } 级这样每隔一级的台阶。它们就是 Nim 游戏的各堆，因为推到这些台阶上的石子可以立刻再推下去。
 staircase-balanced = 异或和为 0。每一步恰好改变其中一级，使异或和不再为 0，而对方总能把它变回 0，直到无步可走。
 staircase-place = 看第 { $stair } 级：它的石子数要从 { $count } 变成 { $count } XOR { $sum } = { $wanted }。
 staircase-shrink = 从这一级推下 { $pushed } 个即可。走完之后：
 staircase-grow = 从第 { $above } 级推下 { $pushed } 个到这一级即可。走完之后：
-staircase-theorem = 无步可走的一方输。只计第 { $first }、{ $second } 级等隔一级的台阶，设 X 为其上石子数的异或和，则先手必败当且仅当 X 为 0。
+staircase-theorem = 无步可走的一方输。只计第 { $first } 级、第 { $second } 级这样每隔一级的台阶，设 X 为其上石子数的异或和，则先手必败当且仅当 X 为 0。
 staircase-proof-from-zero = 1. 从 X = 0 出发，任何一步都使 X 不为 0。石子要么被推离、要么被推上一级计入的台阶，二者恰居其一，所以异或和中恰有一项改变。
 staircase-proof-to-zero = 2. 从 X 不为 0 出发，总有一步使 X = 0。取 X 最高的为 1 的位，必有一级计入的台阶，其石子数 s 在这一位上也是 1，于是 s XOR X 小于 s。把它推到只剩 s XOR X 个，新的异或和就是 X XOR X = 0。
 silver-summary = 银币游戏：把一枚硬币向第 1 格滑动，不能越过别的硬币
@@ -86,7 +86,7 @@ euclid-summary = 欧几里得游戏：从较大的数中减去较小数的倍数
 euclid-rules = 有两堆石子。每步从较大的一堆中取走较小一堆个数的正整数倍。有一堆取空时对局结束。
 euclid-over = 有一堆已经取空，对局已结束
 euclid-illegal = 只能从 { $large } 个的那一堆取走 { $small } 的倍数，另一堆取 0 个
-euclid-idea = 设两堆为 a <= b，先手必败当且仅当 b / a 大于 1 且小于黄金比 1.618...。用整数表示，小于黄金比就是 b * b < a * (a + b)。
+euclid-idea = 设两堆为 a <= b，先手必败当且仅当 b / a 大于 1 且小于黄金比（约 1.618）。用整数表示，小于黄金比就是 b * b < a * (a + b)。
 euclid-lost = 这里 { $large } * { $large } = { $square }，小于 { $small } * ({ $small } + { $large }) = { $bound }。唯一的走法留下 { $left } 和 { $small }，其比值大于黄金比，对方必胜。
 euclid-multiple = 这里 { $large } 是 { $small } 的倍数，一步就能结束对局。
 euclid-take-all = 把 { $large } 个全部取走，对方就无步可走。
