@@ -3,7 +3,7 @@
 use std::hash::Hash;
 
 use super::{Outcome, Position};
-use crate::{Budget, Error, Result};
+use crate::{Budget, Error, ErrorKind, Result};
 
 /// What the players are trying to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -187,6 +187,10 @@ pub(crate) fn list_options<H, R: Rules>(
             page.push(Listed { parts, gain: option.gain, numbers: option.numbers.to_vec() });
             if page.len() == page_size { Err(Stop::Enough) } else { Ok(()) }
         });
+        // A visitor that has seen enough may overlook a later move's failure, but not a limit.
+        if matches!(&listed, Err(Stop::Failed(error)) if error.kind() == ErrorKind::Limit) {
+            return listed;
+        }
         page.into_iter().try_for_each(|option| visit(holder, option))?;
         match listed {
             Err(Stop::Enough) => (seen, page_size) = (seen + page_size, page_size * 4),

@@ -1,11 +1,15 @@
 //! The classic games that have closed forms, against published values and methods of our own.
 
+use std::cell::Cell;
 use std::collections::HashMap;
+use std::ops::ControlFlow;
 
 use proptest::prelude::*;
 use surewin_engine::explanation::Fact;
 use surewin_engine::table::{Request, Value};
-use surewin_engine::{Answer, Budget, Cases, ErrorKind, Game, Layout, Outcome, Position, Subject};
+use surewin_engine::{
+    Answer, Budget, Cases, ErrorKind, Game, Layout, Message, Outcome, Position, Subject,
+};
 
 use crate::{judge, layout, seeded};
 
@@ -281,6 +285,18 @@ fn misere_kayles_has_its_published_losing_rows() {
     let mut kayles = open("kayles").misere().unwrap();
     let lost: Vec<_> = (0..=21).filter(|&pins| loses(&mut kayles, &[pins])).collect();
     assert_eq!(lost, [1, 4, 9, 12, 20]);
+}
+
+#[test]
+fn a_misere_search_stops_the_first_time_it_is_cancelled() {
+    let asked = Cell::new(false);
+    let impatient = Budget::default().watched_by(move |_| {
+        assert!(!asked.replace(true), "the search went on");
+        ControlFlow::Break(Message::verbatim("late"))
+    });
+    let mut kayles = open("kayles").misere().unwrap();
+    let error = kayles.outcome(&vec![LARGEST].into(), &impatient).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Limit);
 }
 
 #[test]
