@@ -27,6 +27,7 @@ struct Case {
 fn cases(known: &Known) -> Vec<Case> {
     let mut game = open(&known.source);
     let found = search(&mut game, &known.searched);
+    assert!(found.formulas.iter().any(|it| it.kind() == known.kind), "{}", known.source);
     let mut request = Request::new(0, known.checked.to.unwrap());
     request.length = known.checked.length;
     let table = game.tabulate(&request, &Budget::default()).unwrap();
@@ -124,7 +125,6 @@ fn emitted_functions_give_the_values_that_search_does() {
         checked,
     });
     let cases: Vec<_> = games.iter().flat_map(cases).collect();
-    assert!(cases.len() >= games.len());
 
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();

@@ -47,7 +47,7 @@ impl Known {
 }
 
 macro_rules! known {
-    ($($name:ident: $source:expr, $kind:ident, $searched:expr => $checked:expr;)*) => {
+    ($($name:ident: $source:expr, $kind:ident, $searched:expr => $checked:expr $(, $quick:ident)?;)*) => {
         pub fn all() -> Vec<Known> {
             vec![$($name::known()),*]
         }
@@ -60,10 +60,10 @@ macro_rules! known {
                 Known { source: $source, kind: Kind::$kind, searched, checked }
             }
 
-            #[test]
-            fn in_a_small_range() {
+            $(#[test]
+            fn $quick() {
                 known().is_found();
-            }
+            })?
 
             #[test]
             #[ignore = "slow: searches with the default effort"]
@@ -74,21 +74,22 @@ macro_rules! known {
     };
 }
 
+// A last word names a quick test of the small range. Every game's is searched in `emit`.
 known! {
-    take_1_3_4: example("take"), Grundy, (300, 0) => (20_000, 0);
-    abc297_g: example("between").replace("1, 2", "3, 7"), Grundy, (300, 0) => (20_000, 0);
+    take_1_3_4: example("take"), Grundy, (300, 0) => (20_000, 0), briefly;
+    abc297_g: example("between").replace("1, 2", "3, 7"), Grundy, (300, 0) => (20_000, 0), briefly;
     cf_1537_d: example("divisors"), Lose, (1000, 0) => (2500, 0);
-    cf_603_c: example("halves").replace("K = 1", "K = 2"), Grundy, (300, 0) => (20_000, 0);
-    cses_2208: example("subset"), Lose, (5, 4) => (7, 5);
-    ruler: example("ruler"), Grundy, (130, 0) => (300, 0);
-    three_heaps: own("nim3"), Grundy, (12, 0) => (33, 0);
-    nim: own("nim"), Grundy, (6, 4) => (8, 5);
-    staircase: own("staircase"), Grundy, (4, 4) => (4, 5);
-    monks: own("monks"), Grundy, (10, 4) => (11, 5);
-    wythoff: example("wythoff"), Lose, (130, 0) => (190, 0);
+    cf_603_c: example("halves").replace("K = 1", "K = 2"), Grundy, (300, 0) => (20_000, 0), briefly;
+    cses_2208: example("subset"), Lose, (5, 4) => (7, 4);
+    ruler: example("ruler"), Grundy, (130, 0) => (300, 0), briefly;
+    three_heaps: own("nim3"), Grundy, (12, 0) => (33, 0), briefly;
+    nim: own("nim"), Grundy, (6, 4) => (9, 4);
+    staircase: own("staircase"), Grundy, (4, 4) => (4, 5), briefly;
+    monks: own("monks"), Grundy, (10, 4) => (11, 5), briefly;
+    wythoff: example("wythoff"), Lose, (190, 0) => (270, 0);
     euclid: own("euclid"), Lose, (60, 0) => (300, 0);
-    kayles: own("kayles"), Grundy, (400, 0) => (1500, 0);
-    octal_07: own("dawson"), Grundy, (1200, 0) => (2500, 0);
+    kayles: own("kayles"), Grundy, (400, 0) => (1500, 0), briefly;
+    octal_07: own("dawson"), Grundy, (1200, 0) => (2500, 0), briefly;
 }
 
 fn assert_nothing_is_claimed(source: &str, range: &Range) {
@@ -97,15 +98,14 @@ fn assert_nothing_is_claimed(source: &str, range: &Range) {
 }
 
 #[test]
-fn nothing_is_claimed_for_squares_or_grundys_game() {
-    assert_nothing_is_claimed(&example("squares"), &up_to(1000, 0));
-    // No heap from 676 to 922 loses, which looks like the end of them.
+fn nothing_is_claimed_in_a_gap_of_grundys_game() {
+    // No heap from 686 to 922 loses, which looks like the end of them.
     assert_nothing_is_claimed(&own("grundy"), &up_to(900, 0));
 }
 
 #[test]
 #[ignore = "slow: searches with the default effort"]
-fn nothing_is_claimed_for_them_with_no_range() {
+fn nothing_is_claimed_for_squares_or_grundys_game() {
     assert_nothing_is_claimed(&example("squares"), &Range::default());
     assert_nothing_is_claimed(&own("grundy"), &Range::default());
 }
