@@ -6,8 +6,11 @@ use surewin_patterns::{Kind, Range};
 
 use crate::harness::{assert_all_hold, assert_holds, open, read, search, up_to};
 
+/// The largest number, and the longest tuple or 0.
+type Size = (i64, usize);
+
 /// Each game, with a small range to search and a wide one to check.
-const GAMES: [(&str, (i64, usize), (i64, usize)); 14] = [
+const GAMES: [(&str, Size, Size); 14] = [
     ("at_most_half", (400, 0), (1100, 0)),
     ("divide", (1000, 0), (60_000, 0)),
     ("empty_and_divide", (40, 0), (130, 0)),
