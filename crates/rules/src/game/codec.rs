@@ -41,21 +41,11 @@ fn encode(value: &Value, depth: usize, bytes: &mut Vec<u8>) -> Res<()> {
     } else if bytes.len() > LARGEST {
         return Err(msg!("position-too-large", limit = LARGEST >> 20).into());
     }
-    let mut enclose = |tag, items: &[Value]| {
-        bytes.push(tag);
-        encode_all(items, depth + 1, bytes)?;
-        bytes.push(END);
-        Ok(())
-    };
     match value {
-        Value::Tuple(tuple) => return enclose(TUPLE, tuple.as_slice()),
-        Value::List(list) => return enclose(TUPLE, &list.items()),
+        Value::Tuple(tuple) => encode_tuple(tuple.as_slice(), depth, bytes)?,
+        Value::List(list) => encode_tuple(&list.items(), depth, bytes)?,
         Value::Set(set) | Value::FrozenSet(set) => encode_set(&set.to_vec(), depth, bytes)?,
-        Value::Str(text) => {
-            bytes.push(TEXT);
-            bytes.extend_from_slice(text.as_str().as_bytes());
-            bytes.push(END);
-        }
+        Value::Str(text) => encode_text(text.as_str(), bytes),
         Value::Int(number) => {
             bytes.push(INT);
             bytes.extend_from_slice(&number.to_be_bytes());
@@ -65,6 +55,31 @@ fn encode(value: &Value, depth: usize, bytes: &mut Vec<u8>) -> Res<()> {
         _ => return Err(msg!("position-bad-type", kind = value.type_name()).into()),
     }
     Ok(())
+}
+
+#[inline]
+pub(super) fn encode_tuple(items: &[Value], depth: usize, bytes: &mut Vec<u8>) -> Res<()> {
+    bytes.push(TUPLE);
+    // Most tuples hold only small numbers, and this loop has no branch.
+    let (start, mut all_small) = (bytes.len(), true);
+    bytes.extend(items.iter().map(|item| {
+        let number = if let Value::Int(number) = *item { number } else { -1 };
+        all_small &= (number as u64) < u64::from(SMALL_END);
+        number as u8
+    }));
+    if !all_small {
+        bytes.truncate(start);
+        encode_all(items, depth + 1, bytes)?;
+    }
+    bytes.push(END);
+    Ok(())
+}
+
+#[inline]
+pub(super) fn encode_text(text: &str, bytes: &mut Vec<u8>) {
+    bytes.push(TEXT);
+    bytes.extend_from_slice(text.as_bytes());
+    bytes.push(END);
 }
 
 fn encode_set(members: &[Value], depth: usize, bytes: &mut Vec<u8>) -> Res<()> {
@@ -95,7 +110,7 @@ pub(super) fn decode_all(bytes: &mut &[u8], values: &mut Vec<Value>) -> Res<()> 
             FALSE | TRUE => Value::Bool(tag == TRUE),
             TEXT => {
                 let length = bytes.iter().take_while(|&&byte| byte != END).count();
-                let text = Value::str(&String::from_utf8_lossy(&bytes[..length]));
+                let text = Value::str(str::from_utf8(&bytes[..length]).unwrap_or_default());
                 *bytes = &bytes[length + 1..];
                 text
             }

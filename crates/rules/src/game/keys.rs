@@ -3,14 +3,14 @@
 //! Search keeps an array for keys from 0. Those go to positions of small numbers, which need no
 //! storage, if the game starts from one. Otherwise they go to the stored positions.
 
-use std::hash::BuildHasher;
+use std::hash::Hasher;
 
 use hashbrown::HashTable;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::FxHasher;
 use surewin_engine::Budget;
 
-use super::codec::{decode_all, encode_all};
-use crate::value::{Res, Value, memory};
+use super::codec::{decode_all, encode_all, encode_text, encode_tuple};
+use crate::value::{Res, Value, fault, memory};
 
 #[derive(Default)]
 pub(super) struct Keys {
@@ -20,8 +20,37 @@ pub(super) struct Keys {
     /// The stored positions end to end, and where each starts.
     bytes: Vec<u8>,
     starts: Vec<usize>,
-    indices: HashTable<usize>,
+    /// No position's bytes begin with another's, so neither table needs their lengths.
+    short: HashTable<Short>,
+    long: HashTable<Long>,
     scratch: Vec<u8>,
+}
+
+/// A position of up to this many bytes is found without a look outside its table.
+const SHORT: usize = 12;
+
+struct Short {
+    padded: [u8; SHORT],
+    index: u32,
+}
+
+/// With its hash, so that the table grows without reading the positions.
+struct Long {
+    hash: u32,
+    index: u32,
+    start: usize,
+}
+
+#[inline(always)]
+fn hash_of(bytes: &[u8]) -> u64 {
+    let mut hasher = FxHasher::default();
+    hasher.write(bytes);
+    hasher.finish()
+}
+
+/// The table reads both ends of a hash.
+fn widen(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
 }
 
 fn stored<'a>(bytes: &'a [u8], starts: &[usize], index: usize) -> &'a [u8] {
@@ -52,25 +81,68 @@ impl Keys {
         if let (true, Some(key)) = (packs, packed) {
             return Ok(key);
         }
-        let Self { bytes, starts, indices, .. } = self;
         self.scratch.clear();
         encode_all(arguments, 0, &mut self.scratch)?;
-        let encoded = &self.scratch[..];
-        budget.spend(encoded.len() as u64 / 32)?;
-        let hash = FxBuildHasher.hash_one(encoded);
-        let index = match indices.find(hash, |&index| stored(bytes, starts, index) == encoded) {
-            Some(&index) => index,
-            None => {
-                // The table takes as much as the starts, and more while it grows.
-                let held = bytes.len() + encoded.len() + 4 * size_of_val(&starts[..]);
-                budget.hold_bytes(held + memory::live_bytes())?;
-                bytes.extend_from_slice(encoded);
-                starts.push(bytes.len());
-                let rehash = |&index: &usize| FxBuildHasher.hash_one(stored(bytes, starts, index));
-                *indices.insert_unique(hash, starts.len() - 2, rehash).get()
+        self.intern(budget)
+    }
+
+    /// The key of a position whose one argument is the tuple of `items`.
+    #[inline]
+    pub fn of_tuple(&mut self, items: &[Value], budget: &Budget) -> Res<i64> {
+        self.scratch.clear();
+        encode_tuple(items, 0, &mut self.scratch)?;
+        self.intern(budget)
+    }
+
+    #[inline]
+    pub fn of_text(&mut self, text: &str, budget: &Budget) -> Res<i64> {
+        self.scratch.clear();
+        encode_text(text, &mut self.scratch);
+        self.intern(budget)
+    }
+
+    /// The key of the position in `scratch`.
+    fn intern(&mut self, budget: &Budget) -> Res<i64> {
+        let packs = *self.packs.get_or_insert(false);
+        let Self { bytes, starts, short, long, scratch, .. } = self;
+        let length = scratch.len();
+        let mut append = |bytes: &mut Vec<u8>, encoded: &[u8]| -> Res<u32> {
+            // A position's start and its share of the tables, which have room to spare.
+            let held = bytes.len() + length + 5 * size_of_val(&starts[..]);
+            budget.hold_bytes(held + memory::live_bytes())?;
+            let index = u32::try_from(starts.len() - 1).map_err(|_| fault::too_large())?;
+            bytes.extend_from_slice(encoded);
+            starts.push(bytes.len());
+            Ok(index)
+        };
+        let index = if length <= SHORT {
+            scratch.extend_from_slice(&[0; SHORT]);
+            let padded = *scratch.first_chunk().expect("it has just been padded");
+            let hash = hash_of(&padded);
+            match short.find(hash, |it| it.padded == padded) {
+                Some(found) => found.index,
+                None => {
+                    let index = append(bytes, &scratch[..length])?;
+                    short.insert_unique(hash, Short { padded, index }, |it| hash_of(&it.padded));
+                    index
+                }
+            }
+        } else {
+            budget.spend(length as u64 / 32)?;
+            let hash = hash_of(scratch) as u32;
+            let is_it = |it: &Long| it.hash == hash && bytes[it.start..].starts_with(scratch);
+            match long.find(widen(hash), is_it) {
+                Some(found) => found.index,
+                None => {
+                    let (start, index) = (bytes.len(), append(bytes, scratch)?);
+                    long.insert_unique(widen(hash), Long { hash, index, start }, |it| {
+                        widen(it.hash)
+                    });
+                    index
+                }
             }
         };
-        Ok(if packs { !(index as i64) } else { index as i64 })
+        Ok(if packs { !i64::from(index) } else { index.into() })
     }
 
     /// Appends the arguments that `key` stands for.

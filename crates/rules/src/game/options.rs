@@ -27,7 +27,11 @@ impl Options {
             Yielded::Items(items) if self.arity > 1 && items.len() == self.arity => {
                 self.keys.key(items, budget)
             }
-            Yielded::Items(items) => self.key_of(&Value::tuple(items.iter().cloned()), budget),
+            Yielded::Items(items) if self.arity == 1 => self.keys.of_tuple(items, budget),
+            Yielded::Text(text) if self.arity == 1 && !self.is_row => {
+                self.keys.of_text(text, budget)
+            }
+            _ => self.key_of(&yielded.to_value(), budget),
         }
     }
 

@@ -137,7 +137,8 @@ impl Tuple {
         Self::new(items.map(copy))
     }
 
-    pub(super) fn address(&self) -> usize {
+    #[inline]
+    pub(crate) fn address(&self) -> usize {
         self.as_slice().as_ptr().addr()
     }
 

@@ -43,6 +43,14 @@ pub(super) struct Operands {
     pub(super) right: Reg,
 }
 
+/// `of[start:stop]`.
+#[derive(Clone, Copy)]
+pub(super) struct Part {
+    pub(super) of: Reg,
+    pub(super) start: Reg,
+    pub(super) stop: Reg,
+}
+
 /// Consecutive registers.
 #[derive(Clone, Copy)]
 pub(super) struct Run {
@@ -58,6 +66,9 @@ impl Run {
 
 /// What the machine's inner loop does by itself, at least for integers, tuples and lists.
 /// The flag of an arithmetic instruction says that it was written `a op= b`.
+///
+/// A shortcut stands before a `Slice` and the instruction that uses it. If it can do the work of
+/// both without making the slice, it skips them.
 #[derive(Clone, Copy)]
 #[repr(u8)]
 pub(super) enum Op {
@@ -135,6 +146,9 @@ pub(super) enum Op {
     /// Notes the height of the frame's pile, on which sequences of unknown length are built.
     Mark(Reg),
     Push(Reg),
+    /// A `Jump` into a comprehension that is one sum, difference, `min` or `max`, a `Push` and a
+    /// `NextItem`. Over a tuple of integers it does the whole loop instead.
+    PushEach,
     PileTuple {
         to: Reg,
         mark: Reg,
@@ -142,6 +156,44 @@ pub(super) enum Op {
     Tuple {
         to: Reg,
         items: Run,
+    },
+    Slice {
+        to: Reg,
+        part: Part,
+    },
+    /// A shortcut that jumps if `part == text` gives `when`.
+    BranchPart {
+        when: bool,
+        part: Part,
+        text: Reg,
+        target: Label,
+    },
+    /// A shortcut for `StartItems` on a slice that has no stop.
+    StartTail {
+        counter: u16,
+        items: Reg,
+        part: Part,
+    },
+    /// A shortcut for `Join`.
+    JoinPart {
+        first: bool,
+        join: Reg,
+        part: Part,
+    },
+    /// Adds a term to a sum, as [`joins`](super::joins) describes.
+    Join {
+        first: bool,
+        join: Reg,
+        from: Reg,
+    },
+    JoinPile {
+        first: bool,
+        join: Reg,
+        mark: Reg,
+    },
+    Joined {
+        to: Reg,
+        join: Reg,
     },
     Unpack {
         from: Reg,
@@ -162,6 +214,7 @@ pub(super) enum Op {
         right: Reg,
     },
     YieldTuple(Run),
+    YieldJoined(Reg),
     Return(Reg),
     General(General),
 }
@@ -296,9 +349,10 @@ pub(super) enum Callee {
 impl Op {
     pub(super) fn label_mut(&mut self) -> Option<&mut Label> {
         match self {
-            Self::Jump(target) | Self::JumpIf { target, .. } | Self::Branch { target, .. } => {
-                Some(target)
-            }
+            Self::Jump(target)
+            | Self::JumpIf { target, .. }
+            | Self::Branch { target, .. }
+            | Self::BranchPart { target, .. } => Some(target),
             Self::NextNumber { body, .. }
             | Self::NextItem { body, .. }
             | Self::NextIndexed { body, .. } => Some(body),

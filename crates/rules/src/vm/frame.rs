@@ -37,6 +37,8 @@ pub(super) struct Counter {
 pub(super) struct Extras {
     pub(super) cells: Vec<Cell>,
     pub(super) pile: Vec<Value>,
+    /// Like the pile, for strings.
+    pub(super) text: String,
     pile_charge: Charge,
 }
 
@@ -81,15 +83,22 @@ pub(super) fn copy(value: &Value) -> Value {
 
 impl Extras {
     #[cold]
-    pub(super) fn grow_pile(&mut self, host: &mut dyn Host) -> Res<()> {
-        host.reserve(size_of_val(self.pile.as_slice()))?;
-        self.pile.reserve(16);
+    pub(super) fn grow(&mut self, host: &mut dyn Host, items: usize, bytes: usize) -> Res<()> {
+        host.reserve(size_of_val(self.pile.as_slice()) + self.text.len())?;
+        self.pile.reserve(items);
+        self.text.reserve(bytes);
         self.recount();
         Ok(())
     }
 
     pub(super) fn recount(&self) {
-        self.pile_charge.set(self.pile.capacity() * size_of::<Value>());
+        self.pile_charge.set(self.pile.capacity() * size_of::<Value>() + self.text.capacity());
+    }
+
+    /// `push` would build the value on the stack and copy it, which stalls the processor.
+    #[inline(always)]
+    pub(super) fn push_int(&mut self, number: i64) {
+        self.pile.extend(std::iter::once(number).map(Value::Int));
     }
 
     /// Takes what has been piled up since the mark was made.
@@ -138,6 +147,7 @@ impl Code {
             }
         }
         frame.extras.pile.clear();
+        frame.extras.text.clear();
         if self.cells > 0 {
             self.release(&mut frame.extras.cells);
         }

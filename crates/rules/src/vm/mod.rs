@@ -5,6 +5,7 @@ mod code;
 mod emit;
 mod frame;
 mod general;
+mod joins;
 mod machine;
 mod run;
 

@@ -3,8 +3,9 @@
 use std::mem::ManuallyDrop;
 use std::ops::ControlFlow;
 
-use super::code::{Code, Op, Operands, Reg};
+use super::code::{Code, Op, Operands, Part, Reg};
 use super::frame::{Counter, Frame, copy, put, put_int};
+use super::joins::{places, push_each};
 use super::machine::Machine;
 use crate::library::{self, Builtin};
 use crate::value::{self, BinaryOp, Host, Iter, Res, Tuple, Value};
@@ -15,6 +16,8 @@ pub(crate) enum Yielded<'a> {
     Value(&'a Value),
     /// The items of `yield a, b`, so that no tuple need be built.
     Items(&'a [Value]),
+    /// Likewise a string.
+    Text(&'a str),
 }
 
 impl Yielded<'_> {
@@ -22,6 +25,7 @@ impl Yielded<'_> {
         match self {
             Self::Value(value) => copy(value),
             Self::Items(items) => Value::Tuple(Tuple::concat(items, &[])),
+            Self::Text(text) => Value::str(text),
         }
     }
 }
@@ -166,7 +170,12 @@ impl Machine<'_> {
         }
         macro_rules! hand_over {
             ($yielded:expr) => {
-                match sink($yielded) {
+                go_on!(sink($yielded))
+            };
+        }
+        macro_rules! go_on {
+            ($answer:expr) => {
+                match $answer {
                     Ok(ControlFlow::Continue(())) => count_if_next!(),
                     Ok(ControlFlow::Break(())) => {
                         *resume_at = next;
@@ -247,13 +256,18 @@ impl Machine<'_> {
                 Op::Mark(to) => put_int(&mut at!(to), extras.pile.len() as i64),
                 Op::Push(from) => {
                     if extras.pile.len() == extras.pile.capacity() {
-                        attempt!(extras.grow_pile(self));
+                        attempt!(extras.grow(self, 16, 0));
                     }
                     match at!(from) {
-                        Value::Int(number) => extras.pile.push(Value::Int(number)),
+                        Value::Int(number) => extras.push_int(number),
                         ref other => extras.pile.push(other.clone()),
                     }
                     draw_if_next!();
+                }
+                Op::PushEach => {
+                    let pushed = push_each(&ops[next..], registers, counters, &mut extras.pile);
+                    attempt!(self.step(1 + pushed.unwrap_or(0) as u64));
+                    next += if pushed.is_some() { 3 } else { 2 };
                 }
                 Op::PileTuple { to, mark } => {
                     let tuple = Value::tuple(extras.above(&at!(mark)));
@@ -262,6 +276,44 @@ impl Machine<'_> {
                 Op::Tuple { to, items } => {
                     let tuple = Value::Tuple(Tuple::concat(&registers[items.range()], &[]));
                     put(&mut at!(to), tuple);
+                }
+                Op::Slice { to, part } => set!(to, self.slice(part, registers)),
+                Op::BranchPart { when, part, text, target } => match part.spells(text, registers) {
+                    Some(equal) if equal == when => {
+                        jump!(target);
+                        count_if_next!();
+                    }
+                    Some(_) => next += 2,
+                    None => {}
+                },
+                Op::StartTail { counter, items, part } => {
+                    if let Value::Tuple(tuple) = &at!(part.of)
+                        && let Some(tail) =
+                            places(&at!(part.start), &Value::None, tuple.as_slice().len())
+                    {
+                        counters[usize::from(counter)].next = tail.start as i64;
+                        // Counting a tuple's holders is atomic, and so dearer than this test.
+                        if !matches!(&at!(items), Value::Tuple(held) if held.address() == tuple.address())
+                        {
+                            at!(items) = Value::Tuple(tuple.clone());
+                        }
+                        next += 2;
+                    }
+                }
+                Op::JoinPart { first, join, part } => {
+                    if attempt!(self.join_part(first, join, part, registers, extras)) {
+                        next += 2;
+                    }
+                }
+                Op::Join { first, join, from } => {
+                    attempt!(self.join(first, join, from, registers, extras))
+                }
+                Op::JoinPile { first, join, mark } => {
+                    attempt!(self.join_pile(first, join, mark, registers, extras))
+                }
+                Op::Joined { to, join } => {
+                    let sum = extras.take_joined(registers, join);
+                    put(&mut at!(to), sum);
                 }
                 Op::Unpack { from, to } => attempt!(self.unpack(registers, from, to, None)),
                 Op::Call { to, site } => {
@@ -292,6 +344,11 @@ impl Machine<'_> {
                     None => hand_over!(Yielded::Items(&[at!(left).clone(), at!(right).clone()])),
                 },
                 Op::YieldTuple(items) => hand_over!(Yielded::Items(&registers[items.range()])),
+                Op::YieldJoined(join) => {
+                    let answer = sink(extras.joined(registers, join));
+                    extras.end_join(registers, join);
+                    go_on!(answer);
+                }
                 Op::Return(from) => return Ok(Some(copy(&at!(from)))),
                 Op::General(ref op) => {
                     attempt!(self.general(op, code, next - 1, registers, extras))
@@ -305,6 +362,13 @@ impl Machine<'_> {
         self.step(2)?;
         let operate = if in_place { value::in_place } else { value::binary };
         operate(self, op, left, right)
+    }
+
+    #[inline(never)]
+    fn slice(&mut self, Part { of, start, stop }: Part, registers: &[Value]) -> Res<Value> {
+        self.step(2)?;
+        let [of, start, stop] = [of, start, stop].map(|register| &registers[register as usize]);
+        value::slice(self, of, [start, stop, &Value::None])
     }
 
     #[inline(never)]

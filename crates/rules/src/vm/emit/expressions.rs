@@ -4,7 +4,7 @@ use super::super::code::{self, General, Label, Op, Operands, Reg, Run, Site};
 use super::{Emitter, compile};
 use crate::ir::{Call, Callee, Expr, ExprKind, Fold, Item, Span, Variable};
 use crate::library::Builtin;
-use crate::value::{BinaryOp, CompareOp, UnaryOp};
+use crate::value::{BinaryOp, CompareOp, UnaryOp, Value};
 
 pub(super) fn arithmetic(op: BinaryOp, in_place: bool, operands: Operands) -> Op {
     match op {
@@ -86,6 +86,9 @@ impl Emitter<'_> {
     /// Emits an expression up to the instruction that writes `to`, or whole if there are several.
     fn last_op(&mut self, expr: &Expr, to: Reg) -> Option<Op> {
         let span = expr.span;
+        if let Some(slice) = self.plain_slice(expr) {
+            return Some(Op::Slice { to, part: self.part(slice) });
+        }
         Some(match &expr.kind {
             ExprKind::Constant(constant) => Op::Move { to, from: *constant as Reg },
             ExprKind::Variable(Variable::Global(global)) => {
@@ -102,6 +105,9 @@ impl Emitter<'_> {
             }
             ExprKind::Unary(op, of) => General::Unary { op: *op, to, of: self.operand(of) }.into(),
             ExprKind::Binary(op, parts) => {
+                if let Some(join) = self.join(expr, false) {
+                    return Some(Op::Joined { to, join });
+                }
                 let left = self.operand(&parts[0]);
                 match (op, &parts[1].kind) {
                     (BinaryOp::Add, ExprKind::Tuple(items)) => {
@@ -201,7 +207,7 @@ impl Emitter<'_> {
     }
 
     /// Puts the items on the pile, and returns the mark beneath them.
-    fn pile(&mut self, items: &[Item], span: Span) -> Reg {
+    pub(super) fn pile(&mut self, items: &[Item], span: Span) -> Reg {
         let mark = self.temporary();
         self.emit(Op::Mark(mark), span);
         for Item { value, starred } in items {
@@ -272,6 +278,17 @@ impl Emitter<'_> {
                 }
             }
             ExprKind::Compare(first, links) => {
+                if let [(op @ (CompareOp::Eq | CompareOp::Ne), right)] = &links[..]
+                    && let Some(Value::Str(_)) = this.constant(right)
+                    && let Some(slice) = this.plain_slice(first)
+                {
+                    let (part, text) = (this.part(slice), this.operand(right));
+                    let when = when == (*op == CompareOp::Eq);
+                    let shortcut = Op::BranchPart { when, part, text, target };
+                    let left = this.slice_unless(shortcut, part, first);
+                    return this
+                        .emit(comparison(CompareOp::Eq, when, left, text, target), test.span);
+                }
                 let failed = if when { past } else { target };
                 let mut left = this.operand(first);
                 for (index, (op, right)) in links.iter().enumerate() {

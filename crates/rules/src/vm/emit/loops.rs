@@ -4,7 +4,7 @@ use super::super::code::{General, Label, Op, Operands, Reg};
 use super::{Emitter, Exits, Folding, Stock};
 use crate::ir::{Expr, ExprKind, Fold, Span, Stmt, Target, TargetKind};
 use crate::library::Builtin;
-use crate::value::CompareOp;
+use crate::value::{CompareOp, Value};
 
 /// The widest `zip` that is unrolled, which bounds the counters that a function needs.
 const WIDEST_ZIP: usize = 8;
@@ -100,6 +100,7 @@ impl Emitter<'_> {
     ) {
         let (start, next, done) = (self.label(), self.label(), self.label());
         let before = self.assigned.clone();
+        let (first, temporaries) = (self.code.ops.len(), self.top);
         self.emit(Op::Jump(next), span);
         self.place(start);
         for &(target, from) in arrivals {
@@ -111,6 +112,18 @@ impl Emitter<'_> {
         self.assigned.clone_from(&before);
         self.place(next);
         test(self, start);
+        if let [
+            jump,
+            Op::Add(_, it) | Op::Sub(_, it) | Op::Min(it) | Op::Max(it),
+            Op::Push(pushed),
+            Op::NextItem { item, .. },
+        ] = &mut self.code.ops[first..]
+            && it.to == *pushed
+            && it.to >= temporaries
+            && (it.left == *item) != (it.right == *item)
+        {
+            *jump = Op::PushEach;
+        }
         self.block(otherwise);
         self.assigned = before;
         self.place(done);
@@ -123,6 +136,15 @@ impl Emitter<'_> {
     }
 
     fn stream(&mut self, items: &Expr) -> Stream {
+        if let Some(slice @ [.., stop]) = self.plain_slice(items)
+            && let Some(Value::None) = self.constant(stop)
+        {
+            let (part, tail) = (self.part(slice), items);
+            let (counter, items) = (self.new_counter(), self.temporary());
+            let from = self.slice_unless(Op::StartTail { counter, items, part }, part, tail);
+            self.emit(Op::StartItems { counter, items, from }, tail.span);
+            return Stream::Items { counter, items };
+        }
         let Some((Builtin::Range, args)) =
             items.as_builtin_call().filter(|(_, args)| (1..=3).contains(&args.len()))
         else {

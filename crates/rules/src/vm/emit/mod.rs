@@ -2,6 +2,7 @@
 
 mod expressions;
 mod loops;
+mod slices;
 mod statements;
 
 use std::cell::RefCell;

@@ -37,6 +37,9 @@ impl Emitter<'_> {
                 self.assigned.fill(true);
             }
             Stmt::Yield(value) => {
+                if let Some(join) = self.join(value, true) {
+                    return self.emit(Op::YieldJoined(join), value.span);
+                }
                 let op = match (&value.kind, plain_tuple(value).as_deref()) {
                     (ExprKind::Binary(BinaryOp::Sub, parts), _) => Op::YieldDifference {
                         left: self.operand(&parts[0]),
