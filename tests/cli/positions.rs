@@ -32,7 +32,9 @@ fn strings_survive_full_width_comments_and_a_heading() {
 
 #[test]
 fn strings_are_read_back_from_a_zero_ended_file() {
-    let data = feed_example("gen", "digits.py", "--count 60 --size 1 --seed 1 --cases zero-ended", "").output();
+    let data =
+        feed_example("gen", "digits.py", "--count 60 --size 1 --seed 1 --cases zero-ended", "")
+            .output();
     assert!(data.contains("'0'"), "{data}");
     assert_eq!(solve("digits.py", "--cases zero-ended", &data).output().lines().count(), 60);
 }
@@ -54,7 +56,10 @@ fn a_sum_may_be_typed_in_any_order_and_without_finished_parts() {
 fn flags_defaults_and_grids_work_as_they_read() {
     let turns = "PLAY = 'partisan'\ndef moves(n, alice: bool = True):\n    k = 1 if alice else 2\n    if n >= k: yield n - k, not alice\n";
     assert_eq!(run_rules(turns, "solve game.py 1 --format judge").output(), "first\n");
-    assert_eq!(run_rules(turns, "table game.py --to 1 --format judge").output(), "second\nsecond\nsecond\nfirst\n");
+    assert_eq!(
+        run_rules(turns, "table game.py --to 1 --format judge").output(),
+        "second\nsecond\nsecond\nfirst\n"
+    );
 
     let grid = "def moves(a: list[list[int]]):\n    for i, row in enumerate(a):\n        if row[0]:\n            b = [r[:] for r in a]\n            b[i][0] = 0\n            yield b\n";
     assert_eq!(run_rules(grid, "solve game.py [[1,0],[1,1]] --format judge").output(), "second\n");
@@ -62,6 +67,7 @@ fn flags_defaults_and_grids_work_as_they_read() {
 
 #[test]
 fn slips_that_would_change_the_game_are_refused() {
-    run_rules("Play = 'misere'\ndef moves(n): return []", "solve game.py 1").is_refused(&["`PLAY`"]);
+    run_rules("Play = 'misere'\ndef moves(n): return []", "solve game.py 1")
+        .is_refused(&["`PLAY`"]);
     run_rules("def moves(n):\n    split(n - 1, 1)", "solve game.py 2").is_refused(&["yield split"]);
 }

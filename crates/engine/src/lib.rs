@@ -64,7 +64,8 @@ phrasebook!(
     "common.ftl",
     "input.ftl",
     "game.ftl",
-    "heaps.ftl", "classics.ftl",
+    "heaps.ftl",
+    "classics.ftl",
     "monks.ftl",
     "escape.ftl",
     "league.ftl"

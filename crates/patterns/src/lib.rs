@@ -11,4 +11,4 @@ pub use find::find;
 pub use findings::{Findings, Formula, Kind, Language, Recurrence};
 pub use sample::Range;
 
-surewin_engine::phrasebook!("find.ftl", "check.ftl");
+surewin_engine::phrasebook!("check.ftl");

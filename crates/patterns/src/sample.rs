@@ -57,7 +57,8 @@ fn largest_in(literal: &Literal) -> i64 {
 
 impl Sample {
     pub fn collect(game: &mut Game, range: &Range, budget: &Budget) -> Result<Self> {
-        let mut growing = Growing { game, range, budget, sample: Self::default(), seen: FxHashSet::default() };
+        let mut growing =
+            Growing { game, range, budget, sample: Self::default(), seen: FxHashSet::default() };
         growing.sample.has_grundy = true;
         match range.to {
             Some(to) => drop(growing.add(to, range.length)?),
@@ -99,11 +100,27 @@ impl Growing<'_> {
                 continue;
             }
             let arguments = position.arguments(parameters);
-            let free = || arguments.iter().zip(parameters).filter(|(_, it)| is_free(it.name())).map(|(it, _)| it);
-            let length = free().map(|it| if let Literal::Tuple(items) = it { items.len() } else { 0 }).max();
-            let (largest, length) = (free().map(largest_in).max().unwrap_or(0), length.unwrap_or(0));
-            let grundy = if let Value::Number(value) = table.value(index) { Some(value) } else { None };
-            self.sample.points.push(Point { position, arguments, loses: table.is_losing(index), grundy, largest, length });
+            let free = || {
+                arguments
+                    .iter()
+                    .zip(parameters)
+                    .filter(|(_, it)| is_free(it.name()))
+                    .map(|(it, _)| it)
+            };
+            let length =
+                free().map(|it| if let Literal::Tuple(items) = it { items.len() } else { 0 }).max();
+            let (largest, length) =
+                (free().map(largest_in).max().unwrap_or(0), length.unwrap_or(0));
+            let grundy =
+                if let Value::Number(value) = table.value(index) { Some(value) } else { None };
+            self.sample.points.push(Point {
+                position,
+                arguments,
+                loses: table.is_losing(index),
+                grundy,
+                largest,
+                length,
+            });
         }
         Ok(table)
     }
@@ -115,7 +132,8 @@ impl Growing<'_> {
     }
 
     fn grow(&mut self) -> Result<()> {
-        let first = self.add(self.range.from.saturating_add(3), Some(self.range.length.unwrap_or(3).min(3)))?;
+        let first = self
+            .add(self.range.from.saturating_add(3), Some(self.range.length.unwrap_or(3).min(3)))?;
         let axes = first.axes().len() as i32;
         if axes > 0 {
             let mut span = 4;
@@ -128,7 +146,10 @@ impl Growing<'_> {
             return Ok(());
         }
         // Short rows can have large numbers, and long rows only small ones.
-        let longest = self.range.length.unwrap_or(if self.sample.points.iter().any(|it| it.length > 0) { 7 } else { 1 });
+        let longest = self
+            .range
+            .length
+            .unwrap_or(if self.sample.points.iter().any(|it| it.length > 0) { 7 } else { 1 });
         for length in (longest.min(3)..=longest).take(16) {
             let mut counts = (1, 1);
             for span in [2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 17, 20] {

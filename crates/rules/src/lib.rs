@@ -17,12 +17,12 @@
 mod expression;
 mod front;
 mod game;
-mod load;
 mod ir;
-mod program;
-mod vm;
 mod library;
+mod load;
+mod program;
 mod value;
+mod vm;
 
 pub use expression::{Constants, Expression};
 pub use load::{MAX_SOURCE, Options, load};

@@ -46,7 +46,8 @@ pub(super) fn needs_no_quotes(text: &str) -> bool {
     let starts_well = text.chars().next().is_some_and(|c| !crate::input::starts_no_bare_text(c));
     starts_well
         && !["#", "split()"].contains(&text)
-        && !text.contains(|c: char| c.is_whitespace() || c.is_control() || crate::input::narrow(c) != c)
+        && !text
+            .contains(|c: char| c.is_whitespace() || c.is_control() || crate::input::narrow(c) != c)
         && !crate::input::is_comment(text)
 }
 

@@ -272,7 +272,10 @@ impl Game {
         })?;
         // A sum may be typed in any order, and without the parts that are over.
         for (played, after) in &options {
-            if same.is_empty() && self.referee.has_sums() && self.referee.live_parts(after, budget)? == live {
+            if same.is_empty()
+                && self.referee.has_sums()
+                && self.referee.live_parts(after, budget)? == live
+            {
                 same.push((played.clone(), after.clone()));
             }
         }

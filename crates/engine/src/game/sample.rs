@@ -1,6 +1,6 @@
 //! Seeded positions. Every draw here is part of what a seed means, so none may change.
 
-use super::{Bounds, Game, Literal, Outcome, Parameter, Position};
+use super::{Bounds, Game, Kind, Literal, Outcome, Parameter, Position};
 use crate::random::Random;
 use crate::{Budget, Error, Result, msg};
 
@@ -96,7 +96,7 @@ impl Game {
         self.check_can_make_up(&[])?;
         let draw = |parameter: &Parameter| match parameter.is_number() {
             true => Literal::Int(random.between(self.about.least, bounds.size)),
-            false if parameter.kind == super::Kind::Flag => Literal::Bool(random.one_in(2)),
+            false if parameter.kind == Kind::Flag => Literal::Bool(random.one_in(2)),
             false => {
                 Literal::row(&self.draw_numbers((1, bounds.length), bounds.size, purpose, random))
             }

@@ -175,15 +175,23 @@ fn each_mixture(
                     if is_row(index) { Literal::row(own) } else { Literal::Int(own[0]) }
                 }
             };
-            visit((0..parameters.len()).map(|index| fixed(index).unwrap_or_else(|| take(index))).collect())
+            visit(
+                (0..parameters.len())
+                    .map(|index| fixed(index).unwrap_or_else(|| take(index)))
+                    .collect(),
+            )
         };
         match free.iter().filter(|&&index| !is_flag(index)).map(|&index| shape[index]).sum() {
             0 if largest == region.least => assemble(&[])?,
             0 => {}
             total => each_row(region.least, largest, total, &mut assemble)?,
         }
-        let most = |index| if is_row(index) { region.bounds.length } else { 1 + usize::from(is_flag(index)) };
-        let Some(&index) = free.iter().rfind(|&&index| shape[index] < most(index)) else { return Ok(()) };
+        let most = |index| {
+            if is_row(index) { region.bounds.length } else { 1 + usize::from(is_flag(index)) }
+        };
+        let Some(&index) = free.iter().rfind(|&&index| shape[index] < most(index)) else {
+            return Ok(());
+        };
         shape[index] += 1;
         shape[index + 1..].fill(1);
     }

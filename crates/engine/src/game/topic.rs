@@ -2,7 +2,7 @@
 
 use super::round::GameRound;
 use super::sample::Purpose;
-use super::{Game, Outcome, Play, Position};
+use super::{Game, Outcome, Parameter, Play, Position};
 use crate::explanation::{Fact, Facts, Proof};
 use crate::input::CaseStream;
 use crate::practice::{Options, Round};
@@ -79,7 +79,7 @@ impl Game {
     }
 }
 
-fn spelt_out(position: &Position, parameters: &[super::Parameter]) -> String {
+fn spelt_out(position: &Position, parameters: &[Parameter]) -> String {
     position.arguments(parameters).iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
@@ -135,7 +135,11 @@ impl Topic for Game {
         let typed = position.to_string();
         // A string of one zero must not pass for the end of a zero-ended file.
         let looks_like_end = position.as_numbers().is_none() && crate::input::is_zeros(&typed);
-        text.push_str(&if looks_like_end { spelt_out(&position, &self.about.parameters) } else { typed });
+        text.push_str(&if looks_like_end {
+            spelt_out(&position, &self.about.parameters)
+        } else {
+            typed
+        });
         text.push('\n');
         Ok(())
     }

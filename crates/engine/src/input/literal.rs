@@ -13,12 +13,15 @@ pub(crate) fn starts_no_bare_text(c: char) -> bool {
 /// Where `#` can start a string, it starts a comment only before a space or a Chinese character,
 /// on a line that has a letter or a digit.
 pub(crate) fn is_comment(line: &str) -> bool {
-    line.chars().nth(1).is_some_and(|c| c == ' ' || !narrow(c).is_ascii()) && line.contains(char::is_alphanumeric)
+    line.chars().nth(1).is_some_and(|c| c == ' ' || !narrow(c).is_ascii())
+        && line.contains(char::is_alphanumeric)
 }
 
 /// Where any word may be a string, only the headings of a problem's samples are titles.
 pub(crate) fn is_sample_heading(line: &str) -> bool {
-    ["样例输入", "输入样例", "输入 #", "sample input"].iter().any(|heading| line.to_lowercase().starts_with(heading))
+    ["样例输入", "输入样例", "输入 #", "sample input"]
+        .iter()
+        .any(|heading| line.to_lowercase().starts_with(heading))
 }
 
 pub(crate) fn is_zeros(line: &str) -> bool {

@@ -12,7 +12,9 @@ mod reader;
 
 pub(crate) use cases::CaseStream;
 pub(crate) use list::{List, MAX_LENGTH};
-pub(crate) use literal::{is_comment, is_sample_heading, is_zeros, starts_no_bare_text, starts_with_literal};
+pub(crate) use literal::{
+    is_comment, is_sample_heading, is_zeros, starts_no_bare_text, starts_with_literal,
+};
 pub(crate) use number::Field;
 pub use reader::Lines;
 pub(crate) use reader::{Reader, Syntax, narrow};

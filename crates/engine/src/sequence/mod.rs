@@ -27,8 +27,8 @@ const BATCH: usize = 256;
 const VALUE_BOUND: usize = 1 << 15;
 /// Rare heaps are numbered in 32 bits.
 const MOST_HEAPS: usize = 1 << 31;
-/// A hunt for a period may take this many steps for each heap that the budget allows. Without
-/// that, a game with many rare heaps would take days to reach the limit.
+/// A hunt for a period may take this many steps for each heap that the budget allows, or that
+/// the default one does. Without that, a game with many rare heaps would take days to reach the limit.
 const STEPS_PER_HEAP: u64 = 1000;
 
 pub(crate) struct Sequence {
@@ -113,8 +113,11 @@ impl Sequence {
     }
 
     fn extend(&mut self, end: usize, is_hunt: bool, budget: &Budget) -> Result<()> {
-        let most_steps =
-            if is_hunt { budget.states_allowed().saturating_mul(STEPS_PER_HEAP) } else { u64::MAX };
+        let most_steps = if is_hunt {
+            budget.states_allowed().max(Budget::DEFAULT_STATES).saturating_mul(STEPS_PER_HEAP)
+        } else {
+            u64::MAX
+        };
         let outer = budget.progress();
         while self.period.is_none() && self.values.len() < end && self.steps < most_steps {
             let steps = self.advance_batch(end) as u64;

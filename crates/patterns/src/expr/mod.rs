@@ -22,11 +22,19 @@ pub(crate) enum Expr {
     Count(usize, char),
     Unary(Unary, Node),
     Binary(Binary, Node, Node),
-    If { condition: Node, then: Node, otherwise: Node },
+    If {
+        condition: Node,
+        then: Node,
+        otherwise: Node,
+    },
     Lookup(Vec<i64>, Node),
     Among(Node, Vec<i64>),
     /// The listed value for a listed key, else the usual one.
-    Except { key: Node, listed: Vec<(i64, i64)>, usual: Node },
+    Except {
+        key: Node,
+        listed: Vec<(i64, i64)>,
+        usual: Node,
+    },
     Fold(Total, Node, Row),
 }
 
@@ -103,12 +111,26 @@ impl Binary {
     /// The node, without what would change nothing.
     pub fn of(self, a: &Node, b: &Node) -> Node {
         match (self, &**a, &**b) {
-            (Self::Add | Self::Sub, _, Expr::Int(0)) | (Self::Mul | Self::Div, _, Expr::Int(1)) => a.clone(),
+            (Self::Add | Self::Sub, _, Expr::Int(0)) | (Self::Mul | Self::Div, _, Expr::Int(1)) => {
+                a.clone()
+            }
             (Self::Add, Expr::Int(0), _) | (Self::Mul, Expr::Int(1), _) => b.clone(),
             (Self::Mul, Expr::Int(0), _) | (Self::Mod, _, Expr::Int(1)) => int(0),
-            (Self::Add, _, &Expr::Int(negative @ ..0)) => Self::Sub.of(a, &int(negative.saturating_neg())),
-            (Self::Add | Self::And | Self::Or | Self::Xor | Self::Min | Self::Max | Self::Gcd | Self::Distance, Expr::Int(_), other)
-                if !matches!(other, Expr::Int(_)) => self.of(b, a),
+            (Self::Add, _, &Expr::Int(negative @ ..0)) => {
+                Self::Sub.of(a, &int(negative.saturating_neg()))
+            }
+            (
+                Self::Add
+                | Self::And
+                | Self::Or
+                | Self::Xor
+                | Self::Min
+                | Self::Max
+                | Self::Gcd
+                | Self::Distance,
+                Expr::Int(_),
+                other,
+            ) if !matches!(other, Expr::Int(_)) => self.of(b, a),
             _ => Rc::new(Expr::Binary(self, a.clone(), b.clone())),
         }
     }
@@ -131,7 +153,11 @@ pub(crate) fn unary(operator: Unary, a: &Node) -> Node {
 }
 
 pub(crate) fn choice(condition: &Node, then: &Node, otherwise: &Node) -> Node {
-    Rc::new(Expr::If { condition: condition.clone(), then: then.clone(), otherwise: otherwise.clone() })
+    Rc::new(Expr::If {
+        condition: condition.clone(),
+        then: then.clone(),
+        otherwise: otherwise.clone(),
+    })
 }
 
 /// The opposite of a condition.
@@ -158,26 +184,33 @@ impl Expr {
         match self {
             Self::Int(number) => Some(*number),
             Self::Item => Some(item),
-            Self::Parameter(index) | Self::Length(index) | Self::Count(index, _) => match (self, &arguments[*index]) {
-                (Self::Parameter(_), Literal::Int(number)) => Some(*number),
-                (Self::Length(_), Literal::Tuple(items)) => Some(items.len() as i64),
-                (Self::Length(_), Literal::Text(text)) => Some(text.chars().count() as i64),
-                (Self::Count(_, c), Literal::Text(text)) => Some(text.matches(*c).count() as i64),
-                _ => None,
-            },
+            Self::Parameter(index) | Self::Length(index) | Self::Count(index, _) => {
+                match (self, &arguments[*index]) {
+                    (Self::Parameter(_), Literal::Int(number)) => Some(*number),
+                    (Self::Length(_), Literal::Tuple(items)) => Some(items.len() as i64),
+                    (Self::Length(_), Literal::Text(text)) => Some(text.chars().count() as i64),
+                    (Self::Count(_, c), Literal::Text(text)) => {
+                        Some(text.matches(*c).count() as i64)
+                    }
+                    _ => None,
+                }
+            }
             Self::Unary(operator, a) => operator.apply(value(a)?),
             Self::Binary(operator, a, b) => match (operator, value(a)?) {
                 (Binary::Both, settled @ 0) | (Binary::Either, settled @ 1) => Some(settled),
                 (_, a) => operator.apply(a, value(b)?),
             },
-            Self::If { condition, then, otherwise } => value(if value(condition)? != 0 { then } else { otherwise }),
+            Self::If { condition, then, otherwise } => {
+                value(if value(condition)? != 0 { then } else { otherwise })
+            }
             Self::Lookup(table, index) => table.get(usize::try_from(value(index)?).ok()?).copied(),
             Self::Among(a, members) => Some(members.contains(&value(a)?).into()),
             Self::Except { key, listed, usual } => {
                 let (key, usual) = (value(key)?, value(usual)?);
                 Some(listed.iter().find(|entry| entry.0 == key).map_or(usual, |entry| entry.1))
             }
-            Self::Fold(total, term, row) => total.of(row.items(arguments)?.into_iter().map(|item| term.evaluate(arguments, item))),
+            Self::Fold(total, term, row) => total
+                .of(row.items(arguments)?.into_iter().map(|item| term.evaluate(arguments, item))),
         }
     }
 
@@ -188,7 +221,9 @@ impl Expr {
             Self::Int(_) | Self::Length(_) | Self::Count(..) => 2,
             Self::Unary(_, a) => 1 + a.cost(),
             Self::Binary(_, a, b) => 1 + a.cost() + b.cost(),
-            Self::If { condition, then, otherwise } => 1 + condition.cost() + then.cost() + otherwise.cost(),
+            Self::If { condition, then, otherwise } => {
+                1 + condition.cost() + then.cost() + otherwise.cost()
+            }
             Self::Lookup(table, a) | Self::Among(a, table) => 1 + table.len() + a.cost(),
             Self::Except { listed, usual, .. } => 3 + 2 * listed.len() + usual.cost(),
             Self::Fold(_, term, row) => term.cost().div_ceil(2) + row.cost(),

@@ -44,8 +44,13 @@ pub(crate) enum Base {
 pub(crate) enum View {
     All,
     /// Every other item, after skipping 0 or 1.
-    Alternate { skipped: usize, from_end: bool },
-    End { from_end: bool },
+    Alternate {
+        skipped: usize,
+        from_end: bool,
+    },
+    End {
+        from_end: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,7 +74,8 @@ impl View {
 impl Row {
     pub(super) fn items(self, arguments: &[Literal]) -> Option<Vec<i64>> {
         let Literal::Tuple(terms) = &arguments[self.parameter] else { return None };
-        let number = |term: &Literal| if let Literal::Int(number) = term { Some(*number) } else { None };
+        let number =
+            |term: &Literal| if let Literal::Int(number) = term { Some(*number) } else { None };
         let mut items: Vec<_> = terms.iter().map(number).collect::<Option<_>>()?;
         match self.base {
             Base::Terms => {}

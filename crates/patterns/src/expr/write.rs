@@ -53,8 +53,10 @@ const CPP_ISQRT: &str = "long long isqrt(long long n) {
     return root;
 }
 ";
-const CPP_BIT_LENGTH: &str = "long long bit_length(long long n) { return n ? 1 + bit_length(n >> 1) : 0; }\n";
-const CPP_BIT_COUNT: &str = "long long bit_count(long long n) { return n ? 1 + bit_count(n & (n - 1)) : 0; }\n";
+const CPP_BIT_LENGTH: &str =
+    "long long bit_length(long long n) { return n ? 1 + bit_length(n >> 1) : 0; }\n";
+const CPP_BIT_COUNT: &str =
+    "long long bit_count(long long n) { return n ? 1 + bit_count(n & (n - 1)) : 0; }\n";
 
 pub(crate) struct Writer<'a> {
     language: Language,
@@ -73,7 +75,13 @@ fn joined(numbers: impl IntoIterator<Item = impl ToString>) -> String {
 
 impl<'a> Writer<'a> {
     pub fn new(language: Language, names: &'a Names) -> Self {
-        Self { language, names, preamble: Vec::new(), statements: Vec::new(), item: (names.fresh("x"), Binding::Atom) }
+        Self {
+            language,
+            names,
+            preamble: Vec::new(),
+            statements: Vec::new(),
+            item: (names.fresh("x"), Binding::Atom),
+        }
     }
 
     pub fn expression(&mut self, node: &Node) -> String {
@@ -82,7 +90,8 @@ impl<'a> Writer<'a> {
 
     /// A whole function that returns `result`, after these lines.
     pub fn function(mut self, kind: Kind, lines: &[String], result: &str) -> String {
-        let (name, returned) = if kind == Kind::Lose { ("loses", "bool") } else { ("grundy", "long long") };
+        let (name, returned) =
+            if kind == Kind::Lose { ("loses", "bool") } else { ("grundy", "long long") };
         for (_, cpp_type) in self.names.0.iter().filter(|_| self.language == Language::Cpp) {
             self.preamble.extend(cpp_type.contains("vector").then_some("#include <vector>"));
             self.preamble.extend(cpp_type.contains("string").then_some("#include <string>"));
@@ -91,15 +100,19 @@ impl<'a> Writer<'a> {
         self.preamble.dedup();
         let preamble: String = self.preamble.iter().map(|line| format!("{line}\n")).collect();
         let gap = if preamble.is_empty() || preamble.ends_with("\n\n") { "" } else { "\n" };
-        let body: String = self.statements.iter().chain(lines).map(|line| format!("    {line}\n")).collect();
+        let body: String =
+            self.statements.iter().chain(lines).map(|line| format!("    {line}\n")).collect();
         match self.language {
             Language::Python => {
                 let parameters = joined(self.names.0.iter().map(|(name, _)| name));
                 format!("{preamble}{gap}def {name}({parameters}):\n{body}    return {result}\n")
             }
             Language::Cpp => {
-                let parameters = joined(self.names.0.iter().map(|(name, it)| format!("{it} {name}")));
-                format!("{preamble}{gap}{returned} {name}({parameters}) {{\n{body}    return {result};\n}}\n")
+                let parameters =
+                    joined(self.names.0.iter().map(|(name, it)| format!("{it} {name}")));
+                format!(
+                    "{preamble}{gap}{returned} {name}({parameters}) {{\n{body}    return {result};\n}}\n"
+                )
             }
         }
     }
@@ -123,7 +136,13 @@ impl<'a> Writer<'a> {
 
     /// A new C++ variable's name.
     fn variable(&self, stem: &str) -> String {
-        let used = self.statements.iter().filter(|line| line.contains(&format!("long {stem}")) || line.contains(&format!("> {stem}"))).count();
+        let used = self
+            .statements
+            .iter()
+            .filter(|line| {
+                line.contains(&format!("long {stem}")) || line.contains(&format!("> {stem}"))
+            })
+            .count();
         self.names.fresh(&if used == 0 { stem.to_owned() } else { format!("{stem}{}", used + 1) })
     }
 
@@ -136,7 +155,9 @@ impl<'a> Writer<'a> {
             Expr::Item => return self.item.clone(),
             Expr::Length(index) if is_python => format!("len({})", self.names.name(*index)),
             Expr::Length(index) => format!("(long long) {}.size()", self.names.name(*index)),
-            Expr::Count(index, c) if is_python => format!("{}.count(\"{c}\")", self.names.name(*index)),
+            Expr::Count(index, c) if is_python => {
+                format!("{}.count(\"{c}\")", self.names.name(*index))
+            }
             Expr::Count(index, c) => {
                 self.need(&[], &["#include <algorithm>"]);
                 format!("std::count({0}.begin(), {0}.end(), '{c}')", self.names.name(*index))
@@ -144,17 +165,21 @@ impl<'a> Writer<'a> {
             Expr::Unary(operator, a) => return self.unary(*operator, a),
             Expr::Binary(operator, a, b) => return self.binary(*operator, a, b),
             Expr::If { condition, then, otherwise } => {
-                let [condition, then, otherwise] = [condition, then, otherwise].map(|it| self.operand(it, |it| it > Binding::Choice));
+                let [condition, then, otherwise] = [condition, then, otherwise]
+                    .map(|it| self.operand(it, |it| it > Binding::Choice));
                 let text = match is_python {
                     true => format!("{then} if {condition} else {otherwise}"),
                     false => format!("{condition} ? {then} : {otherwise}"),
                 };
                 return (text, Binding::Choice);
             }
-            Expr::Lookup(table, index) if is_python => format!("[{}][{}]", joined(table), self.expression(index)),
+            Expr::Lookup(table, index) if is_python => {
+                format!("[{}][{}]", joined(table), self.expression(index))
+            }
             Expr::Lookup(table, index) => {
                 let (index, name) = (self.expression(index), self.variable("table"));
-                self.statements.push(format!("static const long long {name}[] = {{{}}};", joined(table)));
+                self.statements
+                    .push(format!("static const long long {name}[] = {{{}}};", joined(table)));
                 format!("{name}[{index}]")
             }
             Expr::Among(a, members) if is_python => {
@@ -164,18 +189,32 @@ impl<'a> Writer<'a> {
             Expr::Among(a, members) => {
                 self.need(&[], &["#include <set>"]);
                 let (a, name) = (self.expression(a), self.variable("listed"));
-                self.statements.push(format!("static const std::set<long long> {name} = {{{}}};", joined(members)));
+                self.statements.push(format!(
+                    "static const std::set<long long> {name} = {{{}}};",
+                    joined(members)
+                ));
                 format!("{name}.count({a})")
             }
             Expr::Except { key, listed, usual } => {
                 let (key, usual) = (self.expression(key), self.expression(usual));
                 if is_python {
-                    format!("{{{}}}.get({key}, {usual})", joined(listed.iter().map(|(key, value)| format!("{key}: {value}"))))
+                    format!(
+                        "{{{}}}.get({key}, {usual})",
+                        joined(listed.iter().map(|(key, value)| format!("{key}: {value}")))
+                    )
                 } else {
                     self.need(&[], &["#include <map>"]);
-                    let (name, entries) = (self.variable("early"), joined(listed.iter().map(|(key, value)| format!("{{{key}, {value}}}"))));
-                    self.statements.push(format!("static const std::map<long long, long long> {name} = {{{entries}}};"));
-                    return (format!("{name}.count({key}) ? {name}.at({key}) : {usual}"), Binding::Choice);
+                    let (name, entries) = (
+                        self.variable("early"),
+                        joined(listed.iter().map(|(key, value)| format!("{{{key}, {value}}}"))),
+                    );
+                    self.statements.push(format!(
+                        "static const std::map<long long, long long> {name} = {{{entries}}};"
+                    ));
+                    return (
+                        format!("{name}.count({key}) ? {name}.at({key}) : {usual}"),
+                        Binding::Choice,
+                    );
                 }
             }
             Expr::Fold(total, term, row) if is_python => self.python_fold(*total, term, *row),
@@ -191,7 +230,9 @@ impl<'a> Writer<'a> {
                 self.need(&["from math import isqrt"], &["#include <cmath>", CPP_ISQRT]);
                 format!("isqrt({})", self.expression(a))
             }
-            (Unary::PopCount, Language::Python) => format!("bin({}).count(\"1\")", self.expression(a)),
+            (Unary::PopCount, Language::Python) => {
+                format!("bin({}).count(\"1\")", self.expression(a))
+            }
             (Unary::BitLength, Language::Python) => format!("{}.bit_length()", self.atom(a)),
             (Unary::PopCount, _) => {
                 self.need(&[], &[CPP_BIT_COUNT]);
@@ -206,7 +247,9 @@ impl<'a> Writer<'a> {
     }
 
     fn binary(&mut self, operator: Binary, a: &Node, b: &Node) -> (String, Binding) {
-        if let (Binary::Eq, Expr::Among(..), Expr::Int(0), Language::Python) = (operator, &**a, &**b, self.language) {
+        if let (Binary::Eq, Expr::Among(..), Expr::Int(0), Language::Python) =
+            (operator, &**a, &**b, self.language)
+        {
             let text = self.expression(a);
             let (of, members) = text.rsplit_once(" in ").unwrap_or_default();
             return (format!("{of} not in {members}"), Binding::Comparison);
@@ -214,16 +257,34 @@ impl<'a> Writer<'a> {
         let (symbol, binding) = match operator {
             Binary::Min | Binary::Max | Binary::Gcd => {
                 let (name, python, cpp): (_, &[_], _) = match operator {
-                    Binary::Min => (self.pick("min", "std::min<long long>"), &[], "#include <algorithm>"),
-                    Binary::Max => (self.pick("max", "std::max<long long>"), &[], "#include <algorithm>"),
-                    _ => (self.pick("gcd", "std::gcd"), &["from math import gcd"], "#include <numeric>"),
+                    Binary::Min => {
+                        (self.pick("min", "std::min<long long>"), &[], "#include <algorithm>")
+                    }
+                    Binary::Max => {
+                        (self.pick("max", "std::max<long long>"), &[], "#include <algorithm>")
+                    }
+                    _ => (
+                        self.pick("gcd", "std::gcd"),
+                        &["from math import gcd"],
+                        "#include <numeric>",
+                    ),
                 };
                 self.need(python, &[cpp]);
-                return (format!("{name}({}, {})", self.expression(a), self.expression(b)), Binding::Atom);
+                return (
+                    format!("{name}({}, {})", self.expression(a), self.expression(b)),
+                    Binding::Atom,
+                );
             }
             Binary::Distance => {
                 self.need(&[], &["#include <cstdlib>"]);
-                return (format!("{}({})", self.pick("abs", "std::llabs"), self.binary(Binary::Sub, a, b).0), Binding::Atom);
+                return (
+                    format!(
+                        "{}({})",
+                        self.pick("abs", "std::llabs"),
+                        self.binary(Binary::Sub, a, b).0
+                    ),
+                    Binding::Atom,
+                );
             }
             Binary::Add => ("+", Binding::Sum),
             Binary::Sub => ("-", Binding::Sum),
@@ -249,13 +310,16 @@ impl<'a> Writer<'a> {
         };
         let repeats = |node: &Node| matches!(**node, Expr::Binary(inner, ..) if inner == operator);
         let associates = matches!(binding, Binding::Bits | Binding::Both | Binding::Either);
-        let left = self.operand(a, |it| is_tighter(it) || (it == binding && (it >= Binding::Sum || associates && repeats(a))));
+        let left = self.operand(a, |it| {
+            is_tighter(it) || (it == binding && (it >= Binding::Sum || associates && repeats(a)))
+        });
         let right = self.operand(b, |it| is_tighter(it) || (associates && repeats(b)));
         (format!("{left} {symbol} {right}"), binding)
     }
 
     fn python_fold(&mut self, total: Total, term: &Node, row: Row) -> String {
-        let (name, [a, b, x]) = (self.names.name(row.parameter), ["a", "b", "x"].map(|it| self.names.fresh(it)));
+        let (name, [a, b, x]) =
+            (self.names.name(row.parameter), ["a", "b", "x"].map(|it| self.names.fresh(it)));
         let base = match row.base {
             Base::Terms => name.to_owned(),
             Base::Sorted => format!("sorted({name})"),
@@ -263,13 +327,19 @@ impl<'a> Writer<'a> {
                 let plain = std::mem::replace(&mut self.item, (format!("{b} - {a}"), Binding::Sum));
                 let term = self.expression(term);
                 self.item = plain;
-                let pairs = if row.base == Base::Gaps { format!("{name}, {name}[1:]") } else { format!("[0, *{name}], {name}") };
+                let pairs = if row.base == Base::Gaps {
+                    format!("{name}, {name}[1:]")
+                } else {
+                    format!("[0, *{name}], {name}")
+                };
                 format!("[{term} for {a}, {b} in zip({pairs})]")
             }
         };
         let slice = match row.view {
             View::All => "",
-            View::Alternate { skipped, from_end } => [["[::2]", "[1::2]"], ["[::-2]", "[-2::-2]"]][usize::from(from_end)][skipped],
+            View::Alternate { skipped, from_end } => {
+                [["[::2]", "[1::2]"], ["[::-2]", "[-2::-2]"]][usize::from(from_end)][skipped]
+            }
             View::End { from_end } => return format!("{base}[{}]", -i32::from(from_end)),
         };
         let items = match (&**term, row.base) {
@@ -302,7 +372,10 @@ impl<'a> Writer<'a> {
         let steps = [
             (row.base == Base::Sorted, format!("std::sort({all});")),
             (is_gaps, format!("std::adjacent_difference({all}, {items}.begin());")),
-            (row.base == Base::Gaps, format!("if (!{items}.empty()) {items}.erase({items}.begin());")),
+            (
+                row.base == Base::Gaps,
+                format!("if (!{items}.empty()) {items}.erase({items}.begin());"),
+            ),
             (from_end, format!("std::reverse({all});")),
         ];
         self.statements.extend(steps.into_iter().filter(|step| step.0).map(|step| step.1));
@@ -311,7 +384,9 @@ impl<'a> Writer<'a> {
             Total::Sum => format!("{result} += {term};"),
             Total::Min | Total::Max => {
                 let name = if total == Total::Min { "min" } else { "max" };
-                format!("{result} = {i} == {skipped} ? {term} : std::{name}<long long>({result}, {term});")
+                format!(
+                    "{result} = {i} == {skipped} ? {term} : std::{name}<long long>({result}, {term});"
+                )
             }
         };
         let end = if most == 1 { "1".to_owned() } else { format!("{items}.size()") };

@@ -15,34 +15,44 @@ struct Surd {
 }
 
 impl Surd {
-    /// The simplest first.
+    /// The smallest squares first, since a large one can mimic any number for a while.
     fn all() -> impl Iterator<Item = Self> {
         let squares = || (2..=104i64).filter(|square| square.isqrt().pow(2) != *square);
         let wholes = || (0..=10).flat_map(|size| [size, -size]).skip(1);
-        (1..=6).flat_map(move |under| squares().flat_map(move |square| wholes().map(move |whole| Self { whole, square, under })))
+        squares().flat_map(move |square| {
+            (1..=6).flat_map(move |under| wholes().map(move |whole| Self { whole, square, under }))
+        })
     }
 
     /// The floor of `k` times it.
     fn times(self, k: i64) -> Option<i64> {
-        Some((self.whole * k + k.checked_mul(k)?.checked_mul(self.square)?.isqrt()).div_euclid(self.under))
+        Some(
+            (self.whole * k + k.checked_mul(k)?.checked_mul(self.square)?.isqrt())
+                .div_euclid(self.under),
+        )
     }
 
     fn times_node(self, k: &Node) -> Node {
         let root = unary(Unary::Isqrt, &Mul.of(&Mul.of(&int(self.square), k), k));
         let whole = Mul.of(&int(self.whole.abs()), k);
-        Div.by(&if self.whole < 0 { Sub.of(&root, &whole) } else { Add.of(&whole, &root) }, self.under)
+        Div.by(
+            &if self.whole < 0 { Sub.of(&root, &whole) } else { Add.of(&whole, &root) },
+            self.under,
+        )
     }
 }
 
 /// Conditions that describe most of the losing positions, for the search to finish.
 pub(super) fn conditions(evidence: &Evidence) -> Vec<Node> {
-    let numbers: Vec<Node> = evidence.numbers.iter().map(|&index| Rc::new(Expr::Parameter(index))).collect();
+    let numbers: Vec<Node> =
+        evidence.numbers.iter().map(|&index| Rc::new(Expr::Parameter(index))).collect();
     match &numbers[..] {
         [n] => beatty_members(evidence, n).into_iter().collect(),
         [a, b] => {
             let (low, high) = (Min.of(a, b), Max.of(a, b));
             let distance = Distance.of(a, b);
-            let beatty = [&low, a, b].into_iter().filter_map(|low| beatty_pairs(evidence, low, &distance));
+            let beatty =
+                [&low, a, b].into_iter().filter_map(|low| beatty_pairs(evidence, low, &distance));
             beatty.chain(cones(&low, &high)).collect()
         }
         _ => Vec::new(),
@@ -53,19 +63,30 @@ pub(super) fn conditions(evidence: &Evidence) -> Vec<Node> {
 fn beatty_members(evidence: &Evidence, n: &Node) -> Option<Node> {
     let later = &evidence.seen[evidence.seen.len() / 8..];
     let steps = |surd: Surd, at: i64| Some(surd.times(at + 1)? - surd.times(at)?);
-    let fits = |&(surd, shift): &(Surd, i64)| later.iter().all(|point| steps(surd, point.largest + shift) == Some(point.loses.into()));
-    let (surd, shift) = Surd::all().flat_map(|surd| [0, -1, 1].map(|shift| (surd, shift))).find(fits)?;
+    let fits = |&(surd, shift): &(Surd, i64)| {
+        later.iter().all(|point| steps(surd, point.largest + shift) == Some(point.loses.into()))
+    };
+    let (surd, shift) =
+        Surd::all().flat_map(|surd| [0, -1, 1].map(|shift| (surd, shift))).find(fits)?;
     Some(Lt.of(&surd.times_node(&Add.by(n, shift)), &surd.times_node(&Add.by(n, shift + 1))))
 }
 
 /// As in Wythoff's game: losing pair k differs by a multiple of k, and starts at a Beatty number.
 fn beatty_pairs(evidence: &Evidence, low: &Node, distance: &Node) -> Option<Node> {
     let losses = evidence.seen.iter().filter(|point| point.loses);
-    let pairs: Vec<_> = losses.map(|it| Some((low.at(&it.arguments)?, distance.at(&it.arguments)?))).collect::<Option<_>>()?;
+    let pairs: Vec<_> = losses
+        .map(|it| Some((low.at(&it.arguments)?, distance.at(&it.arguments)?)))
+        .collect::<Option<_>>()?;
     let later = pairs.get(pairs.len() / 4..).filter(|later| later.len() >= 8)?;
-    let step = later.iter().try_fold(0, |step, pair| Gcd.apply(step, pair.1)).filter(|&step| step > 0)?;
-    let fits = |&(surd, shift): &(Surd, i64)| later.iter().all(|&(low, distance)| surd.times(distance / step) == Some(low - shift));
-    let (surd, shift) = [0, 1, -1].into_iter().flat_map(|shift| Surd::all().map(move |surd| (surd, shift))).find(fits)?;
+    let step =
+        later.iter().try_fold(0, |step, pair| Gcd.apply(step, pair.1)).filter(|&step| step > 0)?;
+    let fits = |&(surd, shift): &(Surd, i64)| {
+        later.iter().all(|&(low, distance)| surd.times(distance / step) == Some(low - shift))
+    };
+    let (surd, shift) = [0, 1, -1]
+        .into_iter()
+        .flat_map(|shift| Surd::all().map(move |surd| (surd, shift)))
+        .find(fits)?;
     let on_ray = Eq.of(low, &Add.by(&surd.times_node(&Div.by(distance, step)), shift));
     Some(if step == 1 { on_ray } else { Both.of(&Eq.by(&Mod.by(distance, step), 0), &on_ray) })
 }

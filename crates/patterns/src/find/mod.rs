@@ -63,12 +63,23 @@ impl Series {
 
     /// `node`, mended wherever it is wrong.
     fn mend(&self, node: &Node, kind: Kind, at: impl Fn(i64) -> Option<i64>) -> Node {
-        let listed: Vec<_> = self.entries().filter(|&(number, value)| at(number) != Some(value)).collect();
+        let listed: Vec<_> =
+            self.entries().filter(|&(number, value)| at(number) != Some(value)).collect();
         if kind == Kind::Grundy && !listed.is_empty() {
-            return Rc::new(Expr::Except { key: self.variable.clone(), listed, usual: node.clone() });
+            return Rc::new(Expr::Except {
+                key: self.variable.clone(),
+                listed,
+                usual: node.clone(),
+            });
         }
-        let among = |value| periods::among(&self.variable, listed.iter().filter(|it| it.1 == value).map(|it| it.0).collect());
-        let node = among(0).map_or(node.clone(), |wins| Binary::Both.of(node, &crate::expr::not(&wins)));
+        let among = |value| {
+            periods::among(
+                &self.variable,
+                listed.iter().filter(|it| it.1 == value).map(|it| it.0).collect(),
+            )
+        };
+        let node =
+            among(0).map_or(node.clone(), |wins| Binary::Both.of(node, &crate::expr::not(&wins)));
         among(1).map_or(node.clone(), |losses| Binary::Either.of(&losses, &node))
     }
 }
@@ -76,19 +87,25 @@ impl Series {
 impl<'a> Evidence<'a> {
     fn new(sample: &'a Sample, budget: &'a Budget) -> Self {
         let (points, first) = (&sample.points, &sample.points[0]);
-        let varies = |&index: &usize| points.iter().any(|point| point.arguments[index] != first.arguments[index]);
+        let varies = |&index: &usize| {
+            points.iter().any(|point| point.arguments[index] != first.arguments[index])
+        };
         let mut numbers: Vec<_> = (0..first.arguments.len()).filter(varies).collect();
-        if !points.iter().all(|point| numbers.iter().all(|&index| matches!(point.arguments[index], Literal::Int(_)))) {
+        if !points.iter().all(|point| {
+            numbers.iter().all(|&index| matches!(point.arguments[index], Literal::Int(_)))
+        }) {
             numbers.clear();
         }
         let span = sample.largest - first.largest;
-        let cut = first.largest + match numbers.len() {
-            1 if span >= 512 => span / 4,
-            0 => span * 2 / 3,
-            _ => span / 2,
-        };
+        let cut = first.largest
+            + match numbers.len() {
+                1 if span >= 2048 => span / 4,
+                0 => span * 2 / 3,
+                _ => span / 2,
+            };
         let longest = if sample.longest > 4 { sample.longest - 1 } else { sample.longest };
-        let (seen, unseen) = points.iter().partition(|point| point.largest <= cut && point.length <= longest);
+        let (seen, unseen) =
+            points.iter().partition(|point| point.largest <= cut && point.length <= longest);
         Self { seen, unseen, numbers, budget }
     }
 
@@ -105,7 +122,8 @@ impl<'a> Evidence<'a> {
     fn series(&self, kind: Kind) -> Option<Series> {
         let [index] = self.numbers[..] else { return None };
         let first = self.seen[0].largest;
-        let is_consecutive = first >= 0 && self.seen.iter().zip(first..).all(|(point, number)| point.largest == number);
+        let is_consecutive = first >= 0
+            && self.seen.iter().zip(first..).all(|(point, number)| point.largest == number);
         let values = self.seen.iter().map(|point| point.value(kind)).collect::<Option<_>>()?;
         is_consecutive.then(|| Series { variable: Rc::new(Expr::Parameter(index)), first, values })
     }
@@ -121,7 +139,8 @@ impl<'a> Evidence<'a> {
             0 => Some(node.clone()),
             1..=EXCEPTIONS => {
                 let series = self.series(kind)?;
-                let at = |number: i64| node.at(&self.seen[(number - series.first) as usize].arguments);
+                let at =
+                    |number: i64| node.at(&self.seen[(number - series.first) as usize].arguments);
                 Some(series.mend(node, kind, at)).filter(|mended| self.fits(mended, kind))
             }
             _ => None,
@@ -153,13 +172,16 @@ pub fn find(game: &mut Game, range: &Range, budget: &Budget) -> Result<Findings>
     let (positions, largest, longest) = (sample.points.len(), sample.largest, sample.longest);
     let mut findings = Findings { positions, largest, longest, ..Findings::default() };
     let Some(example) = sample.points.first() else { return Ok(findings) };
-    let names = Rc::new(Names::new(game.parameters().iter().map(|it| it.name()), &example.arguments));
+    let names =
+        Rc::new(Names::new(game.parameters().iter().map(|it| it.name()), &example.arguments));
     let evidence = Evidence::new(&sample, budget);
     findings.fitted = evidence.seen.len();
     let formula = |kind, is_proved, node| Formula { kind, is_proved, node, names: names.clone() };
     if let Some(proved) = proved_formulas(game, budget)? {
         let holds = |(kind, node): &(Kind, Node)| evidence.is_confirmed(node, *kind);
-        findings.formulas.extend(proved.into_iter().filter(holds).map(|(kind, node)| formula(kind, true, node)));
+        findings
+            .formulas
+            .extend(proved.into_iter().filter(holds).map(|(kind, node)| formula(kind, true, node)));
     } else if evidence.seen.len().min(evidence.unseen.len()) >= FEWEST {
         let mut search = Search { evidence: &evidence, terms: None };
         let grundy = if sample.has_grundy { search.grundy()? } else { None };
@@ -167,11 +189,17 @@ pub fn find(game: &mut Game, range: &Range, budget: &Budget) -> Result<Findings>
         if grundy.is_none() {
             findings.recurrences.extend(recurrences::self_similar(&evidence, &names));
         }
-        if lose.as_ref().is_none_or(|node| matches!(&**node, Expr::Among(of, _) if matches!(**of, Expr::Parameter(_)))) {
-            findings.recurrences.extend(recurrences::of_losses(&evidence).map(|it| it.recurrence()));
+        if lose.as_ref().is_none_or(
+            |node| matches!(&**node, Expr::Among(of, _) if matches!(**of, Expr::Parameter(_))),
+        ) {
+            findings
+                .recurrences
+                .extend(recurrences::of_losses(&evidence).map(|it| it.recurrence()));
         }
         let found = [(Kind::Grundy, grundy), (Kind::Lose, lose)].into_iter();
-        findings.formulas.extend(found.filter_map(|(kind, node)| Some(formula(kind, false, node?))));
+        findings
+            .formulas
+            .extend(found.filter_map(|(kind, node)| Some(formula(kind, false, node?))));
     }
     Ok(findings)
 }
@@ -179,7 +207,11 @@ pub fn find(game: &mut Game, range: &Range, budget: &Budget) -> Result<Findings>
 /// The formulas of a built-in heap game whose period is proved, and short enough to write out.
 fn proved_formulas(game: &mut Game, budget: &Budget) -> Result<Option<Vec<(Kind, Node)>>> {
     let period = budget.side_question(PROOF_WORK, || game.period(budget))?.flatten();
-    let Some((start, length)) = period.filter(|&(start, length)| start + length <= LONGEST_TABLE as u64) else { return Ok(None) };
+    let Some((start, length)) =
+        period.filter(|&(start, length)| start + length <= LONGEST_TABLE as u64)
+    else {
+        return Ok(None);
+    };
     let value = |heap| Ok(game.grundy(&vec![heap as i64].into(), budget)?.unwrap_or(0) as i64);
     let values: Vec<_> = (0..start + length).map(value).collect::<Result<_>>()?;
     let losses: Vec<_> = values.iter().map(|&value| i64::from(value == 0)).collect();
@@ -188,7 +220,13 @@ fn proved_formulas(game: &mut Game, budget: &Budget) -> Result<Option<Vec<(Kind,
         let series = Series { variable: Rc::new(Expr::Parameter(0)), first: 0, values };
         (kind, periods::repeating(&series, length as usize, kind))
     };
-    Ok(Some([(Kind::Grundy, values)].into_iter().chain(is_mixed.then_some((Kind::Lose, losses))).map(formula).collect()))
+    Ok(Some(
+        [(Kind::Grundy, values)]
+            .into_iter()
+            .chain(is_mixed.then_some((Kind::Lose, losses)))
+            .map(formula)
+            .collect(),
+    ))
 }
 
 struct Search<'a> {
@@ -206,7 +244,10 @@ impl<'a> Search<'a> {
     fn grundy(&mut self) -> Result<Option<Node>> {
         let (evidence, kind) = (self.evidence, Kind::Grundy);
         let mut candidates = periods::detect(evidence, kind);
-        if let Some(periodic) = evidence.best(candidates.clone(), kind).filter(|it| it.cost() <= 8 || !periods::climbs(it)) {
+        if let Some(periodic) = evidence
+            .best(candidates.clone(), kind)
+            .filter(|it| it.cost() <= 8 || !periods::climbs(it))
+        {
             return Ok(Some(periodic));
         }
         candidates.extend(self.terms()?.grundy_formula()?);

@@ -12,8 +12,12 @@ const LONGEST_SIDE: i64 = 12;
 pub(super) fn detect(evidence: &Evidence, kind: Kind) -> Vec<Node> {
     match evidence.series(kind) {
         Some(series) => {
-            let period = least_period(&series.values).map(|length| repeating(&series, length, kind));
-            period.or_else(|| climbing(&series).filter(|_| kind == Kind::Grundy)).into_iter().collect()
+            let period =
+                least_period(&series.values).map(|length| repeating(&series, length, kind));
+            period
+                .or_else(|| climbing(&series).filter(|_| kind == Kind::Grundy))
+                .into_iter()
+                .collect()
         }
         None => tiling(evidence, kind).into_iter().collect(),
     }
@@ -58,7 +62,8 @@ fn tabled(table: &[i64], index: &Node, kind: Kind) -> Node {
     match kind {
         _ if run == length => int(table[0]),
         Kind::Lose if run > 1 && is(&|index| (index < run).into()) => Binary::Lt.by(index, run),
-        Kind::Lose => among(index, entries().filter(|it| it.1 == 1).map(|it| it.0).collect()).unwrap_or(int(0)),
+        Kind::Lose => among(index, entries().filter(|it| it.1 == 1).map(|it| it.0).collect())
+            .unwrap_or(int(0)),
         _ if is(&|index| index / run) => Binary::Div.by(index, run),
         _ if is(&|index| table[0] - index) => Binary::Sub.of(&int(table[0]), index),
         _ => Rc::new(Expr::Lookup(table.to_vec(), index.clone())),
@@ -68,7 +73,8 @@ fn tabled(table: &[i64], index: &Node, kind: Kind) -> Node {
 /// The formula of a series that ends with this period.
 pub(super) fn repeating(series: &Series, length: usize, kind: Kind) -> Node {
     let round = last_round(series, length);
-    let divides = |&part: &usize| length.is_multiple_of(part) && round[part..] == round[..length - part];
+    let divides =
+        |&part: &usize| length.is_multiple_of(part) && round[part..] == round[..length - part];
     let round = &round[..(1..length).find(divides).unwrap_or(length)];
     let usual = tabled(round, &Binary::Mod.by(&series.variable, round.len() as i64), kind);
     series.mend(&usual, kind, |number| Some(round[number as usize % round.len()]))
@@ -77,32 +83,51 @@ pub(super) fn repeating(series: &Series, length: usize, kind: Kind) -> Node {
 /// Each remainder's values climb by a constant of their own.
 fn climbing(series: &Series) -> Option<Node> {
     let later = &series.values[series.values.len() / 2..];
-    let is_straight = |length: usize| (2 * length..later.len()).all(|at| later[at] - later[at - length] == later[at - length] - later[at - 2 * length]);
+    let is_straight = |length: usize| {
+        (2 * length..later.len())
+            .all(|at| later[at] - later[at - length] == later[at - length] - later[at - 2 * length])
+    };
     let length = (1..=later.len() / 4).find(|&length| is_straight(length))?;
     let (mut slopes, mut offsets, period) = (vec![0; length], vec![0; length], length as i64);
     for (number, value) in series.entries().skip(series.values.len() - length) {
         let slope = value - series.get(number - period)?;
-        (slopes[number as usize % length], offsets[number as usize % length]) = (slope, value - slope * (number / period));
+        (slopes[number as usize % length], offsets[number as usize % length]) =
+            (slope, value - slope * (number / period));
     }
-    let (rounds, rest) = (Binary::Div.by(&series.variable, period), Binary::Mod.by(&series.variable, period));
+    let (rounds, rest) =
+        (Binary::Div.by(&series.variable, period), Binary::Mod.by(&series.variable, period));
     let [slope, offset] = [&slopes, &offsets].map(|table| tabled(table, &rest, Kind::Grundy));
     let usual = Binary::Add.of(&Binary::Mul.of(&rounds, &slope), &offset);
-    let at = |number: i64| Some(number / period * slopes[number as usize % length] + offsets[number as usize % length]);
+    let at = |number: i64| {
+        Some(number / period * slopes[number as usize % length] + offsets[number as usize % length])
+    };
     Some(series.mend(&usual, Kind::Grundy, at))
 }
 
 /// A table by the remainders of two numbers.
 fn tiling(evidence: &Evidence, kind: Kind) -> Option<Node> {
-    let [a, b] = <[usize; 2]>::try_from(&evidence.numbers[..]).ok()?.map(|index| Rc::new(Expr::Parameter(index)));
-    let mut sides: Vec<_> = (1..=LONGEST_SIDE).flat_map(|down| (1..=LONGEST_SIDE).map(move |across| (down, across))).collect();
+    let [a, b] = <[usize; 2]>::try_from(&evidence.numbers[..])
+        .ok()?
+        .map(|index| Rc::new(Expr::Parameter(index)));
+    let mut sides: Vec<_> = (1..=LONGEST_SIDE)
+        .flat_map(|down| (1..=LONGEST_SIDE).map(move |across| (down, across)))
+        .collect();
     sides.sort_by_key(|(down, across)| down * across);
-    sides.into_iter().filter(|(down, across)| 9 * down * across <= evidence.seen.len() as i64).find_map(|(down, across)| {
-        let row = if down == 1 { int(0) } else { Binary::Mul.by(&Binary::Mod.by(&a, down), across) };
-        let (index, mut table) = (Binary::Add.of(&row, &Binary::Mod.by(&b, across)), vec![None; (down * across) as usize]);
-        for point in &evidence.seen {
-            let value = point.value(kind)?;
-            (*table[index.at(&point.arguments)? as usize].get_or_insert(value) == value).then_some(())?;
-        }
-        Some(tabled(&table.into_iter().collect::<Option<Vec<_>>>()?, &index, kind))
-    })
+    sides
+        .into_iter()
+        .filter(|(down, across)| 9 * down * across <= evidence.seen.len() as i64)
+        .find_map(|(down, across)| {
+            let row =
+                if down == 1 { int(0) } else { Binary::Mul.by(&Binary::Mod.by(&a, down), across) };
+            let (index, mut table) = (
+                Binary::Add.of(&row, &Binary::Mod.by(&b, across)),
+                vec![None; (down * across) as usize],
+            );
+            for point in &evidence.seen {
+                let value = point.value(kind)?;
+                (*table[index.at(&point.arguments)? as usize].get_or_insert(value) == value)
+                    .then_some(())?;
+            }
+            Some(tabled(&table.into_iter().collect::<Option<Vec<_>>>()?, &index, kind))
+        })
 }

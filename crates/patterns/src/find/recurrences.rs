@@ -28,19 +28,34 @@ impl Rule {
         let first = series.first / base + FREE_ROUNDS;
         let rounds = first..(series.first + series.values.len() as i64 - rest + base - 1) / base;
         let scales = (1..base).filter(|scale| base % scale == 0);
-        let inners = scales.flat_map(|scale| (0..=scale).chain([-1]).map(move |shift| Some((scale, shift))));
+        let inners =
+            scales.flat_map(|scale| (0..=scale).chain([-1]).map(move |shift| Some((scale, shift))));
         [None].into_iter().chain(inners).filter(|_| rounds.end - first >= 8).find_map(|inner| {
-            let left = |k| Some(series.get(base * k + rest)? - Self { inner, slope: 0, offset: 0 }.at(series, k)?);
+            let left = |k| {
+                Some(
+                    series.get(base * k + rest)?
+                        - Self { inner, slope: 0, offset: 0 }.at(series, k)?,
+                )
+            };
             let slope = left(first + 1)? - left(first)?;
             let rule = Self { inner, slope, offset: left(first)? - slope * first };
-            rounds.clone().all(|k| rule.at(series, k) == series.get(base * k + rest)).then_some(rule)
+            rounds
+                .clone()
+                .all(|k| rule.at(series, k) == series.get(base * k + rest))
+                .then_some(rule)
         })
     }
 
     /// The right-hand side, with `k` written as given.
     fn write(self, function: &str, k: &str) -> String {
-        let inner = self.inner.map(|(scale, shift)| format!("{function}({})", linear(&[(scale, k), (shift, "")])));
-        linear(&[(inner.is_some().into(), inner.as_deref().unwrap_or("")), (self.slope, k), (self.offset, "")])
+        let inner = self
+            .inner
+            .map(|(scale, shift)| format!("{function}({})", linear(&[(scale, k), (shift, "")])));
+        linear(&[
+            (inner.is_some().into(), inner.as_deref().unwrap_or("")),
+            (self.slope, k),
+            (self.offset, ""),
+        ])
     }
 }
 
@@ -60,7 +75,12 @@ fn linear(terms: &[(i64, &str)]) -> String {
 
 pub(super) fn self_similar(evidence: &Evidence, names: &Names) -> Option<Recurrence> {
     let seen = evidence.series(Kind::Grundy)?;
-    let fit = |base| Some((base, (0..base).map(|rest| Rule::fit(&seen, base, rest)).collect::<Option<Vec<_>>>()?));
+    let fit = |base| {
+        Some((
+            base,
+            (0..base).map(|rest| Rule::fit(&seen, base, rest)).collect::<Option<Vec<_>>>()?,
+        ))
+    };
     let (base, rules) = [2, 3, 4, 5, 6, 8, 9].into_iter().find_map(fit)?;
     let mut whole = seen;
     for (point, number) in evidence.unseen.iter().zip(whole.first + whole.values.len() as i64..) {
@@ -69,30 +89,59 @@ pub(super) fn self_similar(evidence: &Evidence, names: &Names) -> Option<Recurre
     // A rule that leads to the number itself or a larger one says nothing.
     let follows = |(number, value): (i64, i64)| {
         let (rule, k) = (rules[(number % base) as usize], number / base);
-        rule.at(&whole, k) == Some(value) && rule.inner.is_none_or(|(scale, shift)| scale * k + shift < number)
+        rule.at(&whole, k) == Some(value)
+            && rule.inner.is_none_or(|(scale, shift)| scale * k + shift < number)
     };
     let given: Vec<_> = whole.entries().filter(|&entry| !follows(entry)).collect();
     if given.last().is_some_and(|&(number, _)| number / base >= whole.first / base + FREE_ROUNDS) {
         return None;
     }
-    let mut lines: Vec<_> = given.iter().map(|(number, value)| format!("G({number}) = {value}")).collect();
-    let equation = |(rule, rest): (&Rule, i64)| format!("G({}) = {}", linear(&[(base, "k"), (rest, "")]), rule.write("G", "k"));
+    let mut lines: Vec<_> =
+        given.iter().map(|(number, value)| format!("G({number}) = {value}")).collect();
+    let equation = |(rule, rest): (&Rule, i64)| {
+        format!("G({}) = {}", linear(&[(base, "k"), (rest, "")]), rule.write("G", "k"))
+    };
     lines.extend(rules.iter().zip(0..).map(equation));
     let function = |language| recursive_function(language, names, evidence, base, &rules, &given);
-    Some(Recurrence { kind: Kind::Grundy, lines, functions: (evidence.seen[0].arguments.len() == 1).then(|| [Language::Python, Language::Cpp].map(function)) })
+    Some(Recurrence {
+        kind: Kind::Grundy,
+        lines,
+        functions: (evidence.seen[0].arguments.len() == 1)
+            .then(|| [Language::Python, Language::Cpp].map(function)),
+    })
 }
 
-fn recursive_function(language: Language, names: &Names, evidence: &Evidence, base: i64, rules: &[Rule], given: &[(i64, i64)]) -> String {
-    let (n, k, is_python) = (names.name(evidence.numbers[0]), names.fresh("k"), language == Language::Python);
+fn recursive_function(
+    language: Language,
+    names: &Names,
+    evidence: &Evidence,
+    base: i64,
+    rules: &[Rule],
+    given: &[(i64, i64)],
+) -> String {
+    let (n, k, is_python) =
+        (names.name(evidence.numbers[0]), names.fresh("k"), language == Language::Python);
     let case = |condition: String, result: String| match is_python {
         true => format!("if {condition}: return {result}"),
         false => format!("if ({condition}) return {result};"),
     };
-    let mut lines: Vec<_> = given.iter().map(|(number, value)| case(format!("{n} == {number}"), value.to_string())).collect();
-    lines.push(if is_python { format!("{k} = {n} // {base}") } else { format!("long long {k} = {n} / {base};") });
+    let mut lines: Vec<_> = given
+        .iter()
+        .map(|(number, value)| case(format!("{n} == {number}"), value.to_string()))
+        .collect();
+    lines.push(if is_python {
+        format!("{k} = {n} // {base}")
+    } else {
+        format!("long long {k} = {n} / {base};")
+    });
     let mut results: Vec<_> = rules.iter().map(|rule| rule.write("grundy", &k)).collect();
     let last = results.pop().unwrap_or_default();
-    lines.extend(results.into_iter().enumerate().map(|(rest, result)| case(format!("{n} % {base} == {rest}"), result)));
+    lines.extend(
+        results
+            .into_iter()
+            .enumerate()
+            .map(|(rest, result)| case(format!("{n} % {base} == {rest}"), result)),
+    );
     Writer::new(language, names).function(Kind::Grundy, &lines, &last)
 }
 
@@ -107,7 +156,9 @@ pub(super) struct Losses {
 impl Losses {
     fn next(&self, earlier: &[i64]) -> Option<i64> {
         let mut terms = self.factors.iter().zip(earlier.iter().rev());
-        terms.try_fold(self.offset, |sum, (factor, loss)| sum.checked_add(factor.checked_mul(*loss)?))
+        terms.try_fold(self.offset, |sum, (factor, loss)| {
+            sum.checked_add(factor.checked_mul(*loss)?)
+        })
     }
 
     /// The losses up to `largest`, or `None` if there are more than `most`.
@@ -120,9 +171,15 @@ impl Losses {
     }
 
     pub fn recurrence(&self) -> Recurrence {
-        let mut lines: Vec<_> = self.given.iter().enumerate().map(|(k, loss)| format!("L({k}) = {loss}")).collect();
+        let mut lines: Vec<_> =
+            self.given.iter().enumerate().map(|(k, loss)| format!("L({k}) = {loss}")).collect();
         let names: Vec<_> = (1..=self.factors.len()).map(|back| format!("L(k - {back})")).collect();
-        let terms = self.factors.iter().copied().zip(names.iter().map(String::as_str)).chain([(self.offset, "")]);
+        let terms = self
+            .factors
+            .iter()
+            .copied()
+            .zip(names.iter().map(String::as_str))
+            .chain([(self.offset, "")]);
         lines.push(format!("L(k) = {}", linear(&terms.collect::<Vec<_>>())));
         Recurrence { kind: Kind::Lose, lines, functions: None }
     }
@@ -136,19 +193,31 @@ impl Losses {
 
 pub(super) fn of_losses(evidence: &Evidence) -> Option<Losses> {
     const FACTORS: [i64; 9] = [0, 1, -1, 2, -2, 3, -3, 4, 5];
-    let seen: Vec<_> = evidence.series(Kind::Lose)?.entries().filter(|entry| entry.1 == 1).map(|entry| entry.0).collect();
+    let seen: Vec<_> = evidence
+        .series(Kind::Lose)?
+        .entries()
+        .filter(|entry| entry.1 == 1)
+        .map(|entry| entry.0)
+        .collect();
     let fit = |order: usize, code: usize, skipped: usize| {
         // The terms that are not spent on the rule's own numbers are what make it believable.
-        let given = seen.get(..skipped + order).filter(|_| seen.len() >= skipped + 2 * order + 3)?.to_vec();
-        let factors = (0..order as u32).map(|place| FACTORS[code / 9usize.pow(place) % 9]).collect();
+        let given =
+            seen.get(..skipped + order).filter(|_| seen.len() >= skipped + 2 * order + 3)?.to_vec();
+        let factors =
+            (0..order as u32).map(|place| FACTORS[code / 9usize.pow(place) % 9]).collect();
         let mut losses = Losses { given, factors, offset: 0 };
         losses.offset = seen[skipped + order] - losses.next(&losses.given)?;
-        (skipped + order..seen.len()).all(|k| losses.next(&seen[..k]) == Some(seen[k])).then_some(losses)
+        (skipped + order..seen.len())
+            .all(|k| losses.next(&seen[..k]) == Some(seen[k]))
+            .then_some(losses)
     };
     let mut shapes = (1..=4).flat_map(|order| (0..4).map(move |skipped| (order, skipped)));
-    let losses = shapes.find_map(|(order, skipped)| (0..9usize.pow(order as u32)).find_map(|code| fit(order, code, skipped)))?;
+    let losses = shapes.find_map(|(order, skipped)| {
+        (0..9usize.pow(order as u32)).find_map(|code| fit(order, code, skipped))
+    })?;
     let unseen = evidence.unseen.iter().filter(|point| point.loses).map(|point| point.largest);
     let all: Vec<_> = seen.iter().copied().chain(unseen).collect();
-    let is_confirmed = all.len() > seen.len() && losses.up_to(evidence.unseen.last()?.largest, all.len())? == all;
+    let is_confirmed =
+        all.len() > seen.len() && losses.up_to(evidence.unseen.last()?.largest, all.len())? == all;
     is_confirmed.then_some(losses)
 }

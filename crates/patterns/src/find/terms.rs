@@ -60,9 +60,13 @@ pub(super) struct Terms<'a> {
 /// `count` positions from all over the list, in an order that has nothing to do with their values.
 pub(super) fn spread<'a>(points: &[&'a Point], count: usize) -> Vec<&'a Point> {
     let mut shuffled: Vec<_> = points.iter().copied().enumerate().collect();
-    let scramble = |index: u64| FxBuildHasher.hash_one(index.wrapping_mul(index ^ 0x5bd1_e995).rotate_left(23));
+    let scramble = |index: u64| {
+        FxBuildHasher.hash_one(index.wrapping_mul(index ^ 0x5bd1_e995).rotate_left(23))
+    };
     // The smallest positions are few, and are where formulas differ most.
-    shuffled.sort_by_cached_key(|&(index, _)| scramble(index as u64 + 1) >> if index < count / 8 { 32 } else { 0 });
+    shuffled.sort_by_cached_key(|&(index, _)| {
+        scramble(index as u64 + 1) >> if index < count / 8 { 32 } else { 0 }
+    });
     shuffled.into_iter().take(count).map(|(_, point)| point).collect()
 }
 
@@ -83,18 +87,31 @@ fn values_of(value: impl Fn(usize) -> Option<i64>) -> Option<Values> {
 impl<'a> Terms<'a> {
     pub fn build(evidence: &'a Evidence<'a>) -> Result<Self> {
         // One number's first values may be exceptions, which are mended afterwards.
-        let regular = &evidence.seen[if evidence.numbers.len() == 1 { evidence.seen.len() / 8 } else { 0 }..];
-        let (losing, winning): (Vec<_>, Vec<_>) = regular.iter().copied().partition(|point| point.loses);
+        let regular =
+            &evidence.seen[if evidence.numbers.len() == 1 { evidence.seen.len() / 8 } else { 0 }..];
+        let (losing, winning): (Vec<_>, Vec<_>) =
+            regular.iter().copied().partition(|point| point.loses);
         let mut probes = spread(&winning, PROBES - losing.len().min(PROBES * 3 / 8));
         probes.reverse();
         probes.extend(spread(&losing, PROBES - probes.len()));
         let probes: Vec<_> = probes.into_iter().cycle().take(PROBES).collect();
         let grundy = values_of(|probe| probes[probe].grundy);
         let (values, recipes, known) = Default::default();
-        let mut terms = Self { evidence, probes, values, recipes, levels: vec![0..0; 1], known, grundy, found: None };
+        let mut terms = Self {
+            evidence,
+            probes,
+            values,
+            recipes,
+            levels: vec![0..0; 1],
+            known,
+            grundy,
+            found: None,
+        };
         let leaves = leaves(evidence);
         // With the Grundy values explained, a few more levels serve the losing positions.
-        while terms.values.len() < if terms.found.is_some() { MOST_TERMS / 50 } else { MOST_TERMS } && terms.levels.len() < 16 {
+        while terms.values.len() < if terms.found.is_some() { MOST_TERMS / 50 } else { MOST_TERMS }
+            && terms.levels.len() < 16
+        {
             terms.add_level(&leaves)?;
         }
         Ok(terms)
@@ -110,7 +127,12 @@ impl<'a> Terms<'a> {
             Recipe::Unary(operator, a) => unary(operator, &self.node(a)),
             Recipe::Binary(operator, a, b) => match (self.node(a), self.node(b)) {
                 // `a ^ b ^ c` reads better than `c ^ a ^ b`.
-                (a, b) if OPERATORS.contains(&(operator, false)) && matches!(*b, Expr::Binary(inner, ..) if inner == operator) => operator.of(&b, &a),
+                (a, b)
+                    if OPERATORS.contains(&(operator, false))
+                        && matches!(*b, Expr::Binary(inner, ..) if inner == operator) =>
+                {
+                    operator.of(&b, &a)
+                }
                 (a, b) => operator.of(&a, &b),
             },
         }
@@ -124,7 +146,10 @@ impl<'a> Terms<'a> {
     fn offer(&mut self, recipe: Recipe, values: Option<Values>) {
         let Some(values) = values else { return };
         let is_new = self.known.insert(FxBuildHasher.hash_one(values));
-        if self.found.is_none() && Some(values) == self.grundy && (is_new || matches!(recipe, Recipe::Leaf(_))) {
+        if self.found.is_none()
+            && Some(values) == self.grundy
+            && (is_new || matches!(recipe, Recipe::Leaf(_)))
+        {
             self.found = self.evidence.fitted(&self.cook(&recipe), Kind::Grundy);
         }
         if is_new && (matches!(recipe, Recipe::Leaf(_)) || values != [values[0]; PROBES]) {
@@ -136,18 +161,27 @@ impl<'a> Terms<'a> {
     /// The pairs of terms that make this cost with an operator, the more lopsided first.
     fn pairs(&self, cost: usize) -> impl Iterator<Item = (usize, usize)> + use<> {
         let level = |cost: usize| self.levels.get(cost).cloned().unwrap_or(0..0);
-        let levels: Vec<_> = (1..=(cost - 1) / 2).map(|small| (level(small), level(cost - 1 - small))).collect();
-        levels.into_iter().flat_map(|(small, large)| large.flat_map(move |b| small.clone().filter(move |&a| a <= b).map(move |a| (a, b))))
+        let levels: Vec<_> =
+            (1..=(cost - 1) / 2).map(|small| (level(small), level(cost - 1 - small))).collect();
+        levels.into_iter().flat_map(|(small, large)| {
+            large.flat_map(move |b| small.clone().filter(move |&a| a <= b).map(move |a| (a, b)))
+        })
     }
 
     fn add_level(&mut self, leaves: &[Node]) -> Result<()> {
         let (cost, start) = (self.levels.len(), self.values.len());
         for leaf in leaves.iter().filter(|leaf| leaf.cost() == cost) {
-            self.offer(Recipe::Leaf(leaf.clone()), values_of(|probe| leaf.at(&self.probes[probe].arguments)));
+            self.offer(
+                Recipe::Leaf(leaf.clone()),
+                values_of(|probe| leaf.at(&self.probes[probe].arguments)),
+            );
         }
         for a in self.levels[cost - 1].clone() {
             for operator in Unary::ALL {
-                self.offer(Recipe::Unary(operator, a), values_of(|probe| operator.apply(self.values[a][probe].into())));
+                self.offer(
+                    Recipe::Unary(operator, a),
+                    values_of(|probe| operator.apply(self.values[a][probe].into())),
+                );
             }
         }
         for (a, b) in self.pairs(cost) {
@@ -157,7 +191,8 @@ impl<'a> Terms<'a> {
             self.evidence.budget.spend(PROBES as u64)?;
             for (operator, a, b) in combinations(a, b) {
                 let (left, right) = (&self.values[a], &self.values[b]);
-                let values = values_of(|probe| operator.apply(left[probe].into(), right[probe].into()));
+                let values =
+                    values_of(|probe| operator.apply(left[probe].into(), right[probe].into()));
                 self.offer(Recipe::Binary(operator, a, b), values);
             }
         }
@@ -166,7 +201,9 @@ impl<'a> Terms<'a> {
     }
 
     pub fn grundy_formula(&self) -> Result<Option<Node>> {
-        let (Some(grundy), None) = (&self.grundy, &self.found) else { return Ok(self.found.clone()) };
+        let (Some(grundy), None) = (&self.grundy, &self.found) else {
+            return Ok(self.found.clone());
+        };
         let candidates = [self.one_step_further(grundy)?, self.by_cases(grundy)?];
         Ok(candidates.into_iter().flatten().min_by_key(|node| node.cost()))
     }
@@ -179,8 +216,13 @@ impl<'a> Terms<'a> {
             self.evidence.budget.spend(1)?;
             for (operator, a, b) in combinations(a, b) {
                 let (left, right) = (&self.values[a], &self.values[b]);
-                if (0..PROBES).all(|probe| operator.apply(left[probe].into(), right[probe].into()) == Some(grundy[probe].into())) {
-                    let fitted = self.evidence.fitted(&self.cook(&Recipe::Binary(operator, a, b)), Kind::Grundy);
+                if (0..PROBES).all(|probe| {
+                    operator.apply(left[probe].into(), right[probe].into())
+                        == Some(grundy[probe].into())
+                }) {
+                    let fitted = self
+                        .evidence
+                        .fitted(&self.cook(&Recipe::Binary(operator, a, b)), Kind::Grundy);
                     failures += 1;
                     if fitted.is_some() || failures == MOST_FAILURES {
                         return Ok(fitted);
@@ -194,7 +236,8 @@ impl<'a> Terms<'a> {
     /// One term where a simple condition holds, and another where it does not.
     fn by_cases(&self, grundy: &Values) -> Result<Option<Node>> {
         const CONDITIONS: usize = 400;
-        let right: Vec<_> = self.values.iter().map(|values| mask(|probe| values[probe] == grundy[probe])).collect();
+        let right: Vec<_> =
+            self.values.iter().map(|values| mask(|probe| values[probe] == grundy[probe])).collect();
         let mut tried = FxHashSet::from_iter([0, u64::MAX]);
         let mut found = Vec::new();
         let tests = self.up_to(6).flat_map(|term| [0, 1].map(|constant| (term, constant)));
@@ -207,16 +250,29 @@ impl<'a> Terms<'a> {
             let condition = Binary::Eq.by(&self.node(term), constant.into());
             let case = |wanted: u64, truth: i64| {
                 let in_case = |point: &&&Point| condition.at(&point.arguments) == Some(truth);
-                let start = if self.evidence.numbers.len() == 1 { self.evidence.seen.len() / 8 } else { 0 };
-                let matching = (0..right.len()).filter(|&term| right[term] & wanted == wanted).take(20);
+                let start =
+                    if self.evidence.numbers.len() == 1 { self.evidence.seen.len() / 8 } else { 0 };
+                let matching =
+                    (0..right.len()).filter(|&term| right[term] & wanted == wanted).take(20);
                 let mut nodes = matching.map(|term| self.node(term));
-                nodes.find(|node| self.evidence.seen[start..].iter().rev().filter(in_case).all(|it| it.agrees(node, Kind::Grundy)))
+                nodes.find(|node| {
+                    self.evidence.seen[start..]
+                        .iter()
+                        .rev()
+                        .filter(in_case)
+                        .all(|it| it.agrees(node, Kind::Grundy))
+                })
             };
-            let (wide, narrow) = if holds.count_ones() > 32 { ((holds, 1), (!holds, 0)) } else { ((!holds, 0), (holds, 1)) };
+            let (wide, narrow) = if holds.count_ones() > 32 {
+                ((holds, 1), (!holds, 0))
+            } else {
+                ((!holds, 0), (holds, 1))
+            };
             let Some(first) = case(wide.0, wide.1) else { continue };
             let Some(second) = case(narrow.0, narrow.1) else { continue };
             let (then, otherwise) = if wide.1 == 1 { (first, second) } else { (second, first) };
-            found.extend(self.evidence.fitted(&choice(&condition, &then, &otherwise), Kind::Grundy));
+            found
+                .extend(self.evidence.fitted(&choice(&condition, &then, &otherwise), Kind::Grundy));
         }
         Ok(found.into_iter().min_by_key(|node| node.cost()))
     }
@@ -224,6 +280,7 @@ impl<'a> Terms<'a> {
 
 #[inline(always)]
 fn combinations(a: usize, b: usize) -> impl Iterator<Item = (Binary, usize, usize)> {
-    let swapped = OPERATORS.into_iter().filter(|it| it.1).map(move |(operator, _)| (operator, b, a));
+    let swapped =
+        OPERATORS.into_iter().filter(|it| it.1).map(move |(operator, _)| (operator, b, a));
     swapped.chain(OPERATORS.into_iter().map(move |(operator, _)| (operator, a, b)))
 }

@@ -123,7 +123,11 @@ impl Lowerer<'_> {
             && ["split", "gain"].contains(&name.id.as_str())
         {
             let name = name.id.as_str();
-            return self.refuse(span, msg!("rules-move-dropped", name), msg!("rules-yield-it", name));
+            return self.refuse(
+                span,
+                msg!("rules-move-dropped", name),
+                msg!("rules-yield-it", name),
+            );
         }
         match expr {
             Expr::StringLiteral(_) | Expr::EllipsisLiteral(_) => {}

@@ -45,7 +45,13 @@ impl Declarations {
         }
         Ok(Self {
             play,
-            mutable: annotations.map(|it| it.split('[').take_while(|it| ["list", "set"].contains(&it.trim_end_matches(']'))).count()).collect(),
+            mutable: annotations
+                .map(|it| {
+                    it.split('[')
+                        .take_while(|it| ["list", "set"].contains(&it.trim_end_matches(']')))
+                        .count()
+                })
+                .collect(),
             outcome,
             legal: optional("legal", parameters.len())?,
             positions: optional("positions", 1)?,

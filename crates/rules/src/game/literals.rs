@@ -38,7 +38,9 @@ pub(super) fn frozenset(members: impl IntoIterator<Item = Value>) -> Res<Value> 
 pub(super) fn thaw(value: &Value, levels: usize) -> Res<Value> {
     match value {
         _ if levels == 0 => Ok(value.clone()),
-        Value::Tuple(tuple) => Ok(Value::list(tuple.as_slice().iter().map(|item| thaw(item, levels - 1)).collect::<Res<_>>()?)),
+        Value::Tuple(tuple) => Ok(Value::list(
+            tuple.as_slice().iter().map(|item| thaw(item, levels - 1)).collect::<Res<_>>()?,
+        )),
         Value::FrozenSet(set) => Value::set(&mut Unmetered, set.to_vec()),
         _ => Ok(value.clone()),
     }

@@ -12,7 +12,7 @@ use declarations::Declarations;
 use keys::Keys;
 pub(crate) use literals::to_value;
 use options::Options;
-use surewin_engine::game::{About, Definition, Flow, Parameter, Play, Rules, Visitor};
+use surewin_engine::game::{About, Definition, Flow, Literal, Parameter, Play, Rules, Visitor};
 use surewin_engine::{Budget, Error, ErrorKind, Outcome, Position, Result, msg};
 
 use crate::program::{Function, Program};
@@ -25,7 +25,7 @@ pub(crate) struct RulesGame {
     options: Options,
     /// The arguments of the call that is under way.
     arguments: Vec<Value>,
-    defaults: Vec<surewin_engine::game::Literal>,
+    defaults: Vec<Literal>,
 }
 
 /// A fault outside the program's code, which so has no place in it.
@@ -42,7 +42,9 @@ impl RulesGame {
         let arity = declared.parameters.len();
         let (mut frozen, mut defaults) = (Vec::new(), Vec::new());
         let copied = codec::encode_all(&declared.moves.defaults(), 0, &mut frozen);
-        copied.and_then(|()| codec::decode_all(&mut &frozen[..], &mut defaults)).map_err(unplaced)?;
+        copied
+            .and_then(|()| codec::decode_all(&mut &frozen[..], &mut defaults))
+            .map_err(unplaced)?;
         let defaults = defaults.iter().map(literals::to_literal).collect();
         let options = Options {
             keys: Keys::new(arity),
@@ -52,7 +54,14 @@ impl RulesGame {
             is_row: declared.parameters == [Parameter::row(declared.parameters[0].name())],
             parts: Vec::new(),
         };
-        Ok(Self { name: name.to_owned(), program, declared, options, arguments: Vec::new(), defaults })
+        Ok(Self {
+            name: name.to_owned(),
+            program,
+            declared,
+            options,
+            arguments: Vec::new(),
+            defaults,
+        })
     }
 
     #[inline]
@@ -183,7 +192,8 @@ impl Rules for RulesGame {
 
 impl Definition for RulesGame {
     fn about(&self) -> About {
-        let about = About::new(&self.name, self.declared.parameters.clone()).with_defaults(self.defaults.clone());
+        let about = About::new(&self.name, self.declared.parameters.clone())
+            .with_defaults(self.defaults.clone());
         if self.declared.positions.is_some() { about.listing_positions() } else { about }
     }
 
