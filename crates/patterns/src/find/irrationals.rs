@@ -15,13 +15,15 @@ struct Surd {
 }
 
 impl Surd {
-    /// The smallest squares first, since a large one can mimic any number for a while.
+    /// The simplest first, since an elaborate one can mimic any number for a while.
     fn all() -> impl Iterator<Item = Self> {
         let squares = || (2..=104i64).filter(|square| square.isqrt().pow(2) != *square);
         let wholes = || (0..=10).flat_map(|size| [size, -size]).skip(1);
-        squares().flat_map(move |square| {
-            (1..=6).flat_map(move |under| wholes().map(move |whole| Self { whole, square, under }))
-        })
+        let with = |square, under| wholes().map(move |whole| Self { whole, square, under });
+        let all = squares().flat_map(|square| (1..=6).flat_map(move |under| with(square, under)));
+        let mut all: Vec<_> = all.collect();
+        all.sort_by_key(|surd| surd.square + 3 * surd.under + 2 * surd.whole.abs());
+        all.into_iter()
     }
 
     /// The floor of `k` times it.
