@@ -38,7 +38,7 @@ fn main() {
     }
 }
 
-/// Each heavy client asks again as soon as it is refused.
+/// Each heavy client asks again as soon as it is answered.
 fn class_beside(heavy_clients: usize) -> Vec<Duration> {
     let server = Server::start();
     let (ready, is_over) = (Barrier::new(heavy_clients + 1), AtomicBool::new(false));

@@ -35,7 +35,7 @@ pub async fn answer(
         media_types(&headers, header::ACCEPT).any(|it| it == JSON_LINES),
     );
     let started = match is_json {
-        true => Job::start(&site, client, request.clone()).await,
+        true => Job::start(site, client, request.clone()).await,
         // Another site's form can send any other type without the browser asking first.
         false => Err(Refusal::NotJson),
     };

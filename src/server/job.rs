@@ -1,19 +1,22 @@
-//! One request's work, on a thread of its own.
+//! One request's work. Each attempt at it has a thread of its own.
 
 use std::cell::{Cell, OnceCell};
 use std::net::IpAddr;
 use std::ops::ControlFlow;
+use std::rc::Rc;
+use std::sync::Arc;
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
 use surewin_engine::{Budget, Message, Progress, msg};
 use tokio::runtime::Handle;
 use tokio::sync::{oneshot, watch};
+use tokio::task::JoinHandle;
 
+use super::Site;
 use super::lanes::Ticket;
 use super::refusal::Refusal;
-use super::{Limits, Site};
 
 const STACK_BYTES: usize = 16 << 20;
 
@@ -26,46 +29,24 @@ const QUICK_WORK: u32 = 100;
 
 /// Work under way. Dropping it cancels the work.
 pub struct Job {
-    answer: oneshot::Receiver<String>,
+    answer: JoinHandle<Result<String, Refusal>>,
     progress: watch::Receiver<Progress>,
 }
 
 impl Job {
     /// Waits for a place in the quick lane, and starts there.
-    pub async fn start(site: &Site, client: IpAddr, request: Bytes) -> Result<Self, Refusal> {
-        let (limits, respond, ticket) = (site.limits, site.respond, site.lanes.join(client));
-        if !ticket.turn(limits.wait_time).await {
+    pub async fn start(site: Arc<Site>, client: IpAddr, request: Bytes) -> Result<Self, Refusal> {
+        let ticket = site.lanes.join(client);
+        if !ticket.turn(site.limits.wait_time).await {
             return Err(Refusal::Busy);
         }
-        let (deliver, answer) = oneshot::channel();
         let (listener, progress) = watch::channel(Progress::default());
-        let watcher = Watcher {
-            ticket,
-            listener,
-            limits,
-            runtime: Handle::current(),
-            started: Instant::now(),
-            reports: Cell::new(0),
-            stopped: OnceCell::new(),
-        };
-        // The thread is never reused, since the rules machine keeps its counts in thread locals.
-        let work = move || {
-            let budget = Budget::default()
-                .max_megabytes(limits.megabytes)
-                .watched_by(move |progress| watcher.watch(progress));
-            let answer = respond(&request, &budget);
-            // The place must be free before the client can ask again.
-            drop(budget);
-            let _ = deliver.send(answer);
-        };
-        match thread::Builder::new().name("request".into()).stack_size(STACK_BYTES).spawn(work) {
-            Ok(_) => Ok(Self { answer, progress }),
-            Err(_) => Err(Refusal::Busy),
-        }
+        let work = Work { site, request, ticket, listener, runtime: Handle::current() };
+        Ok(Self { answer: tokio::spawn(work.finish()), progress })
     }
 
     pub async fn answer(&mut self) -> Result<String, Refusal> {
-        (&mut self.answer).await.map_err(|_| Refusal::Panicked)
+        (&mut self.answer).await.unwrap_or(Err(Refusal::Panicked))
     }
 
     pub fn progress(&self) -> Progress {
@@ -73,52 +54,101 @@ impl Job {
     }
 }
 
-struct Watcher {
+struct Work {
+    site: Arc<Site>,
+    request: Bytes,
     ticket: Ticket,
     listener: watch::Sender<Progress>,
-    limits: Limits,
     runtime: Handle,
+}
+
+impl Work {
+    /// The place is free by the time that this returns, so the client can ask again at once.
+    async fn finish(self) -> Result<String, Refusal> {
+        let (work, arrived) = (Arc::new(self), Instant::now());
+        loop {
+            let (deliver, answer) = oneshot::channel();
+            let attempt = Arc::clone(&work);
+            // A thread is never reused, since the rules machine keeps its counts in thread locals.
+            let thread = thread::Builder::new().name("request".into()).stack_size(STACK_BYTES);
+            thread.spawn(move || deliver.send(attempt.attempt())).map_err(|_| Refusal::Busy)?;
+            if let Some(answer) = answer.await.map_err(|_| Refusal::Panicked)? {
+                return Ok(answer);
+            }
+            work.ticket.defer();
+            work.listener.send_replace(Progress::default());
+            let patience = work.site.limits.work_time.checked_sub(arrived.elapsed());
+            if !work.turn(patience.ok_or(Refusal::Busy)?).await {
+                return Err(Refusal::Busy);
+            }
+        }
+    }
+
+    /// Waits for a place, unless the client goes away.
+    async fn turn(&self, patience: Duration) -> bool {
+        tokio::select! {
+            has_place = self.ticket.turn(patience) => has_place,
+            () = self.listener.closed() => false,
+        }
+    }
+
+    /// The answer, or `None` if the work must wait for the slow lane and start again.
+    fn attempt(self: Arc<Self>) -> Option<String> {
+        let (started, reports, stopped) = (Instant::now(), Cell::new(0), OnceCell::new());
+        let attempt = Rc::new(Attempt { work: Arc::clone(&self), started, reports, stopped });
+        let watcher = Rc::clone(&attempt);
+        let budget = Budget::default()
+            .max_megabytes(self.site.limits.megabytes)
+            .watched_by(move |progress| watcher.watch(progress));
+        let answer = (self.site.respond)(&self.request, &budget);
+        (!matches!(attempt.stopped.get(), Some(Halt::Defer))).then_some(answer)
+    }
+}
+
+enum Halt {
+    Fail(Message),
+    Defer,
+}
+
+struct Attempt {
+    work: Arc<Work>,
     started: Instant,
     reports: Cell<u32>,
     /// Kept, so that work which shrugs off one refusal cannot go on outside the lanes.
-    stopped: OnceCell<Message>,
+    stopped: OnceCell<Halt>,
 }
 
-impl Watcher {
+impl Attempt {
     fn watch(&self, progress: Progress) -> ControlFlow<Message> {
-        if let Some(reason) = self.stopped.get() {
-            return ControlFlow::Break(reason.clone());
-        }
-        match self.objection(progress) {
-            Some(reason) => ControlFlow::Break(self.stopped.get_or_init(|| reason).clone()),
+        let objection = || self.objection(progress).map(|halt| self.stopped.get_or_init(|| halt));
+        match self.stopped.get().or_else(objection) {
+            Some(Halt::Fail(reason)) => ControlFlow::Break(reason.clone()),
+            Some(Halt::Defer) => ControlFlow::Break(msg!("http-busy")),
             None => ControlFlow::Continue(()),
         }
     }
 
-    fn objection(&self, progress: Progress) -> Option<Message> {
-        if self.listener.send(progress).is_err() {
-            return Some(msg!("http-cancelled"));
+    fn objection(&self, progress: Progress) -> Option<Halt> {
+        let Work { site, ticket, listener, runtime, .. } = &*self.work;
+        if listener.send(progress).is_err() {
+            return Some(Halt::Fail(msg!("http-cancelled")));
         }
-        if self.started.elapsed() > self.limits.work_time {
-            let seconds = self.limits.work_time.as_secs_f64().to_string();
-            return Some(msg!("http-time", seconds));
+        if self.started.elapsed() > site.limits.work_time {
+            let seconds = site.limits.work_time.as_secs_f64().to_string();
+            return Some(Halt::Fail(msg!("http-time", seconds)));
+        }
+        if ticket.is_in_slow_lane() {
+            return ticket.gives_way(site.limits.slow_turn).then_some(Halt::Defer);
         }
         self.reports.update(|reports| reports + 1);
-        let has_place = match self.reports.get() {
-            FIRST_TURN => self.give_way(),
-            QUICK_WORK => self.ticket.enter_slow_lane(),
-            _ => true,
-        };
-        (!has_place).then(|| msg!("http-busy"))
-    }
-
-    fn give_way(&self) -> bool {
-        self.ticket.pause();
-        self.runtime.block_on(async {
-            tokio::select! {
-                has_place = self.ticket.turn(self.limits.wait_time) => has_place,
-                () = self.listener.closed() => false,
+        match self.reports.get() {
+            FIRST_TURN => {
+                ticket.pause();
+                let has_place = runtime.block_on(self.work.turn(site.limits.wait_time));
+                (!has_place).then(|| Halt::Fail(msg!("http-busy")))
             }
-        })
+            QUICK_WORK => (!ticket.enter_slow_lane()).then_some(Halt::Defer),
+            _ => None,
+        }
     }
 }

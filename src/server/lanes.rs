@@ -1,13 +1,17 @@
-//! Who may work, so that heavy requests never stall light ones.
+//! Who may work, so that heavy requests never stall light ones, nor endless ones those that end.
 //!
 //! Nobody knows beforehand which a request is. So each gets a short first turn in the quick lane,
 //! then pauses for those that have had none, and at last moves to the slow lane if it is still not
 //! done. Whatever a flood of heavy requests asks for, a light one waits only for their first turns.
+//!
+//! The slow lane is taken in turns too. A request that waits for it holds no memory: its work is
+//! dropped, and starts again.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tokio::sync::watch;
 use tokio::time::timeout;
@@ -18,9 +22,8 @@ pub struct Widths {
     pub waiting: usize,
     pub quick: usize,
     pub paused: usize,
+    pub deferred: usize,
     pub slow: usize,
-    /// Loopback is exempt: it is the server's owner, or a tunnel with a whole class behind it.
-    pub slow_per_client: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,19 +31,45 @@ enum Stage {
     Waiting,
     Quick,
     Paused,
+    /// Waiting for the slow lane.
+    Deferred,
     Slow,
+    /// Still in the slow lane, until its memory is freed.
+    Leaving,
     Refused,
 }
 
 struct Entry {
     client: IpAddr,
     stage: watch::Sender<Stage>,
+    /// When it entered its stage.
+    since: Instant,
+    longest_turn: Duration,
 }
 
 impl Entry {
-    fn is(&self, stage: Stage) -> bool {
-        *self.stage.borrow() == stage
+    fn stage(&self) -> Stage {
+        *self.stage.borrow()
     }
+
+    fn enter(&mut self, stage: Stage) {
+        if self.stage() == Stage::Slow {
+            self.longest_turn = self.longest_turn.max(self.since.elapsed());
+        }
+        self.since = Instant::now();
+        self.stage.send_replace(stage);
+    }
+}
+
+fn count(entries: &[Entry], stages: &[Stage]) -> usize {
+    entries.iter().filter(|entry| stages.contains(&entry.stage())).count()
+}
+
+/// How many requests each client has.
+fn demand(entries: &[Entry]) -> HashMap<IpAddr, usize> {
+    let mut demand = HashMap::new();
+    entries.iter().for_each(|entry| *demand.entry(entry.client).or_default() += 1);
+    demand
 }
 
 pub struct Lanes {
@@ -56,34 +85,39 @@ impl Lanes {
 
     pub fn join(self: &Arc<Self>, client: IpAddr) -> Ticket {
         let stage = watch::Sender::new(Stage::Waiting);
-        let mut entries = self.entries();
-        entries.push(Entry { client, stage: stage.clone() });
-        self.settle(&entries);
-        Ticket { lanes: Arc::clone(self), client, stage }
+        let (mut entries, since) = (self.entries(), Instant::now());
+        entries.push(Entry { client, stage: stage.clone(), since, longest_turn: Duration::ZERO });
+        self.settle(&mut entries);
+        Ticket { lanes: Arc::clone(self), stage }
     }
 
     fn entries(&self) -> MutexGuard<'_, Vec<Entry>> {
         self.entries.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Fills the quick lane, and turns away whoever the queues have no room for. Both favour the
-    /// client that asks for least.
-    fn settle(&self, entries: &[Entry]) {
-        let mut demand = HashMap::<_, usize>::new();
-        entries.iter().for_each(|entry| *demand.entry(entry.client).or_default() += 1);
-        let mut order: Vec<_> = entries.iter().collect();
-        order.sort_by_key(|entry| (demand[&entry.client], entry.is(Stage::Paused)));
+    fn free_slow_places(&self, entries: &[Entry]) -> usize {
+        self.widths.slow - count(entries, &[Stage::Slow, Stage::Leaving])
+    }
 
-        let Widths { waiting, quick, paused, .. } = self.widths;
-        let free = quick - entries.iter().filter(|entry| entry.is(Stage::Quick)).count();
-        let queued = order.iter().filter(|it| it.is(Stage::Waiting) || it.is(Stage::Paused));
-        for entry in queued.take(free) {
-            entry.stage.send_replace(Stage::Quick);
+    /// Fills the lanes, and turns away whoever the queues have no room for. Both favour the client
+    /// that asks for least, and then the request that has had least.
+    fn settle(&self, entries: &mut [Entry]) {
+        use Stage::*;
+        let Widths { waiting, quick, paused, deferred, .. } = self.widths;
+        let (quick, slow) = (quick - count(entries, &[Quick]), self.free_slow_places(entries));
+        let demand = demand(entries);
+        let mut order: Vec<_> = entries.iter_mut().collect();
+        order.sort_by_key(|it| (demand[&it.client], it.stage() == Paused, it.longest_turn));
+
+        for (queues, lane, free) in
+            [(&[Waiting, Paused][..], Quick, quick), (&[Deferred], Slow, slow)]
+        {
+            let queued = order.iter_mut().filter(|entry| queues.contains(&entry.stage()));
+            queued.take(free).for_each(|entry| entry.enter(lane));
         }
-        for (stage, width) in [(Stage::Waiting, waiting), (Stage::Paused, paused)] {
-            for entry in order.iter().filter(|entry| entry.is(stage)).skip(width) {
-                entry.stage.send_replace(Stage::Refused);
-            }
+        for (queue, width) in [(Waiting, waiting), (Paused, paused), (Deferred, deferred)] {
+            let queued = order.iter_mut().filter(|entry| entry.stage() == queue);
+            queued.skip(width).for_each(|entry| entry.enter(Refused));
         }
     }
 }
@@ -91,45 +125,81 @@ impl Lanes {
 /// A request's place, which dropping gives up.
 pub struct Ticket {
     lanes: Arc<Lanes>,
-    client: IpAddr,
     stage: watch::Sender<Stage>,
 }
 
 impl Ticket {
-    /// Waits for a place in the quick lane, and says whether one came.
+    /// Waits for a place in a lane, and says whether one came.
     pub async fn turn(&self, patience: Duration) -> bool {
+        use Stage::*;
         let mut stage = self.stage.subscribe();
-        let decided = stage.wait_for(|stage| !matches!(stage, Stage::Waiting | Stage::Paused));
-        matches!(timeout(patience, decided).await, Ok(Ok(stage)) if *stage == Stage::Quick)
+        let decided = stage.wait_for(|stage| !matches!(stage, Waiting | Paused | Deferred));
+        matches!(timeout(patience, decided).await, Ok(Ok(stage)) if *stage != Refused)
+    }
+
+    pub fn is_in_slow_lane(&self) -> bool {
+        *self.stage.borrow() == Stage::Slow
     }
 
     /// Offers its place to others, and needs another [`turn`](Self::turn).
     pub fn pause(&self) {
-        let entries = self.lanes.entries();
-        self.stage.send_replace(Stage::Paused);
-        self.lanes.settle(&entries);
+        self.enter(Stage::Paused, &mut self.lanes.entries());
+    }
+
+    /// Gives up its place, and needs another [`turn`](Self::turn), which is in the slow lane.
+    pub fn defer(&self) {
+        self.enter(Stage::Deferred, &mut self.lanes.entries());
     }
 
     /// Says whether there was room. If not, it keeps its place until its memory is freed.
     pub fn enter_slow_lane(&self) -> bool {
-        let (entries, widths) = (self.lanes.entries(), self.lanes.widths);
-        let slow = || entries.iter().filter(|entry| entry.is(Stage::Slow));
-        let own = slow().filter(|entry| entry.client == self.client).count();
-        let has_room = slow().count() < widths.slow
-            && (self.client.is_loopback() || own < widths.slow_per_client);
+        let mut entries = self.lanes.entries();
+        let has_room = self.lanes.free_slow_places(&entries) > 0;
         if has_room {
-            self.stage.send_replace(Stage::Slow);
-            self.lanes.settle(&entries);
+            self.enter(Stage::Slow, &mut entries);
         }
         has_room
+    }
+
+    /// Says whether it must leave the slow lane: it has had its `turn`, and twice the longest turn
+    /// of a request that waits. The doubling lets work that ends reach its end.
+    pub fn gives_way(&self, turn: Duration) -> bool {
+        let mut entries = self.lanes.entries();
+        if count(&entries, &[Stage::Deferred]) == 0 || count(&entries, &[Stage::Leaving]) > 0 {
+            return false;
+        }
+        let demand = demand(&entries);
+        let within = |stage| entries.iter().filter(move |entry| entry.stage() == stage);
+        let is_overdue = |holder: &&Entry| {
+            within(Stage::Deferred).any(|waiter| {
+                demand[&waiter.client] <= demand[&holder.client]
+                    && holder.since.elapsed() >= turn.max(2 * waiter.longest_turn)
+            })
+        };
+        let overdue = within(Stage::Slow).filter(is_overdue);
+        let first = overdue.min_by_key(|holder| (Reverse(demand[&holder.client]), holder.since));
+        let is_first = first.is_some_and(|holder| self.is(holder));
+        if is_first {
+            self.enter(Stage::Leaving, &mut entries);
+        }
+        is_first
+    }
+
+    fn is(&self, entry: &Entry) -> bool {
+        entry.stage.same_channel(&self.stage)
+    }
+
+    fn enter(&self, stage: Stage, entries: &mut [Entry]) {
+        entries.iter_mut().filter(|entry| self.is(entry)).for_each(|entry| entry.enter(stage));
+        self.lanes.settle(entries);
     }
 }
 
 impl Drop for Ticket {
     fn drop(&mut self) {
         let mut entries = self.lanes.entries();
-        entries.retain(|entry| !entry.stage.same_channel(&self.stage));
-        self.lanes.settle(&entries);
+        entries.retain(|entry| !self.is(entry));
+        self.lanes.settle(&mut entries);
     }
 }
 
@@ -145,7 +215,7 @@ mod tests {
     const BOB: IpAddr = IpAddr::V4(Ipv4Addr::new(10, 0, 0, 2));
 
     fn lanes() -> Arc<Lanes> {
-        Lanes::new(Widths { waiting: 2, quick: 1, paused: 1, slow: 3, slow_per_client: 2 })
+        Lanes::new(Widths { waiting: 2, quick: 1, paused: 1, deferred: 2, slow: 2 })
     }
 
     fn stages<const N: usize>(tickets: [&Ticket; N]) -> [Stage; N] {
@@ -180,18 +250,44 @@ mod tests {
         assert_eq!(stages([&heavy]), [Quick]);
     }
 
+    const TURN: Duration = Duration::from_secs(100);
+
+    /// It has outgrown the quick lane.
+    fn heavy(lanes: &Arc<Lanes>, client: IpAddr) -> Ticket {
+        let ticket = lanes.join(client);
+        assert_eq!(stages([&ticket]), [Quick]);
+        if !ticket.enter_slow_lane() {
+            ticket.defer();
+        }
+        ticket
+    }
+
     #[test]
-    fn the_slow_lane_is_shared_out_and_leaves_the_quick_lane_free() {
-        let admitted = |clients: &[IpAddr]| {
-            let (lanes, mut held) = (lanes(), Vec::new());
-            for &client in clients {
-                let ticket = lanes.join(client);
-                assert_eq!(stages([&ticket]), [Quick]);
-                held.push(ticket.enter_slow_lane().then_some(ticket));
-            }
-            held.iter().map(Option::is_some).collect::<Vec<_>>()
-        };
-        assert_eq!(admitted(&[ANN, ANN, ANN, BOB, BOB]), [true, true, false, true, false]);
-        assert_eq!(admitted(&[LOCAL; 4]), [true, true, true, false]);
+    fn the_slow_lane_goes_next_to_the_client_that_asks_for_least() {
+        let lanes = lanes();
+        let [a, b, c, d, other] = [ANN, ANN, ANN, ANN, BOB].map(|client| heavy(&lanes, client));
+        assert_eq!(stages([&a, &b, &c, &d, &other]), [Slow, Slow, Deferred, Refused, Deferred]);
+        drop(a);
+        assert_eq!(stages([&c, &other]), [Deferred, Slow]);
+        // Its client asks for more, so `c` can displace only `b`.
+        assert!(!other.gives_way(Duration::ZERO) && b.gives_way(Duration::ZERO));
+        b.defer();
+        assert_eq!(stages([&b, &c, &other]), [Deferred, Slow, Slow]);
+    }
+
+    #[test]
+    fn one_request_gives_way_after_its_turn_and_only_to_one_that_has_had_less() {
+        let lanes = lanes();
+        let [a, b] = [LOCAL; 2].map(|client| heavy(&lanes, client));
+        assert!(!a.gives_way(Duration::ZERO), "nobody waits");
+        let c = heavy(&lanes, LOCAL);
+        assert!(!a.gives_way(TURN));
+        assert!(!b.gives_way(Duration::ZERO) && a.gives_way(Duration::ZERO));
+        assert!(!b.gives_way(Duration::ZERO), "one place is enough");
+        assert_eq!(stages([&a, &c]), [Leaving, Deferred]);
+        lanes.entries()[0].longest_turn = TURN;
+        a.defer();
+        assert_eq!(stages([&a, &b, &c]), [Deferred, Slow, Slow]);
+        assert!(!b.gives_way(Duration::ZERO) && !c.gives_way(Duration::ZERO));
     }
 }

@@ -34,7 +34,10 @@ use crate::failure::Result;
 struct Limits {
     body_bytes: usize,
     megabytes: u64,
+    /// For one attempt. No attempt starts later than this after the first.
     work_time: Duration,
+    /// In the slow lane, before it can be made to give way.
+    slow_turn: Duration,
     /// For a request's headers, and again for its body. An idle connection lasts as long.
     read_time: Duration,
     /// For a place in the quick lane.
@@ -51,6 +54,7 @@ impl Default for Limits {
             body_bytes: 512 << 10,
             megabytes: 256,
             work_time: Duration::from_secs(30),
+            slow_turn: Duration::from_secs(2),
             read_time: Duration::from_secs(10),
             wait_time: Duration::from_secs(10),
             // Below the 1024 open files that Linux allows by default.
@@ -61,8 +65,8 @@ impl Default for Limits {
                 waiting: 256,
                 quick: (4 * cores).min(64),
                 paused: 64,
+                deferred: 64,
                 slow: 4,
-                slow_per_client: 2,
             },
         }
     }

@@ -55,6 +55,7 @@ fn nest(top: &u8, bytes: usize) -> u64 {
 fn start(adjust: impl FnOnce(&mut Limits)) -> SocketAddr {
     let mut limits = Limits::default();
     (limits.work_time, limits.read_time, limits.wait_time) = (FOR_EVER, FOR_EVER, FOR_EVER);
+    limits.slow_turn = FOR_EVER;
     adjust(&mut limits);
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap();
@@ -129,12 +130,14 @@ fn work_has_a_deep_stack_but_only_so_much_memory_and_time() {
     let server = start(|limits| limits.work_time = MOMENT);
     says(&ask(server, "deep"), &["done"]);
     says(&ask(server, "greedy"), &["256"]);
-    says(&ask(server, "endless"), &["time limit of 0.2 s"]);
+    for op in ["endless", "stubborn"] {
+        says(&ask(server, op), &["time limit of 0.2 s"]);
+    }
 }
 
 #[test]
 fn a_client_that_goes_away_frees_the_slow_lane() {
-    let server = start(|limits| limits.lanes.slow = 1);
+    let server = start(|limits| (limits.lanes.slow, limits.lanes.deferred) = (1, 0));
     for form in FORMS {
         // Of two, one is refused, so the other has the lane.
         let mut pair = Vec::from([0, 1].map(|_| {
@@ -150,7 +153,6 @@ fn a_client_that_goes_away_frees_the_slow_lane() {
             pair.len() == 1
         });
         says(&ask(server, "heavy"), &["busy"]);
-        says(&ask(server, "stubborn"), &["busy"]);
         says(&ask(server, "moderate"), &["done"]);
         drop(pair);
         eventually(|| ask(server, "heavy").contains("done"));
@@ -158,8 +160,23 @@ fn a_client_that_goes_away_frees_the_slow_lane() {
 }
 
 #[test]
+fn endless_requests_give_way_to_one_that_needs_several_turns() {
+    let server = start(|limits| (limits.lanes.slow, limits.slow_turn) = (1, MOMENT / 10));
+    let _endless = [0; 3].map(|_| occupy(server, "endless"));
+    says(&ask(server, "heavy"), &["done"]);
+}
+
+#[test]
+fn the_wait_for_the_slow_lane_is_bounded() {
+    let server = start(|limits| (limits.lanes.slow, limits.work_time) = (0, 10 * MOMENT));
+    says(&ask(server, "heavy"), &["HTTP/1.1 503", "busy"]);
+}
+
+#[test]
 fn a_light_request_overtakes_a_flood_of_heavy_ones() {
-    let server = start(|limits| (limits.lanes.quick, limits.lanes.slow) = (1, 0));
+    let server = start(|limits| {
+        (limits.lanes.quick, limits.lanes.deferred, limits.lanes.slow) = (1, 0, 0);
+    });
     let request = post(FORMS[0], &json!({ "op": "endless" }));
     let mut flood: Vec<_> = (0..30).map(|_| send(server, &request)).collect();
     drop(occupy(server, "light"));

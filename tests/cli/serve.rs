@@ -222,56 +222,43 @@ fn a_refusal_is_in_the_requests_language_or_else_the_browsers() {
 }
 
 #[test]
-fn light_requests_are_answered_while_heavy_ones_fill_the_slow_lane() {
+fn a_round_is_answered_while_heavy_requests_report_their_progress() {
     let server = Server::start();
     let client = server.client();
     let mut heavy: Vec<_> = (0..5).map(|_| client.stream(&heavy_request())).collect();
-    let is_progress = |line: &Value| {
-        ["states", "done", "total"].iter().all(|field| line["progress"][field].is_u64())
-    };
-    // Four get a place, and the last is refused.
-    while heavy.len() == 5 {
-        heavy.retain_mut(|lines| {
-            let line = lines.next().unwrap();
-            let is_refused =
-                line["error"]["message"].as_str().is_some_and(|it| it.contains("busy"));
-            assert!(is_refused != is_progress(&line), "{line}");
-            !is_refused
-        });
-    }
-    assert_eq!(heavy.len(), 4);
     client.win("monks", 1);
-    // The lane is still full, so they ran throughout.
-    let error = client.ask(&heavy_request())["error"].take();
-    assert!(error["kind"] == "limit" && error["message"].to_string().contains("busy"), "{error}");
+    for lines in &mut heavy {
+        let line = lines.next().unwrap();
+        assert!(
+            ["states", "done", "total"].iter().all(|it| line["progress"][it].is_u64()),
+            "{line}"
+        );
+    }
     assert!(heavy[0].any(|line| line["progress"]["done"].as_u64() > Some(0)));
 }
 
 #[test]
-fn a_round_is_answered_while_runaway_rules_run_and_cancelling_them_frees_the_lane() {
+fn runaway_rules_that_fill_the_slow_lane_stall_neither_light_nor_long_work() {
     let server = Server::start();
     let client = server.client();
     // No one call reaches the limit on steps, and memory hardly grows.
     let source = "def moves(n):\n    for i in range(10**6): pass\n    yield n + 1";
     let runaway = json!({ "op": "table", "rules": { "source": source } });
-    let is_busy =
-        |line: &Value| line["error"]["message"].as_str().is_some_and(|it| it.contains("busy"));
     let mut running: Vec<_> = (0..5).map(|_| client.stream(&runaway)).collect();
-    while running.len() == 5 {
-        running.retain_mut(|lines| !is_busy(&lines.next().unwrap()));
-    }
     client.win("monks", 1);
     let rules = json!({ "source": "def moves(n): return range(n)" });
     let actions = json!([{ "submit": "0" }]);
     let round = json!({ "op": "round", "rules": rules, "position": "5", "actions": actions });
     assert_eq!(client.ask(&round)["status"], "won");
-    assert!(is_busy(&client.ask(&runaway)), "they ran throughout");
 
-    drop(running);
     let source = "for i in range(10**7): pass\ndef moves(n): return []";
-    let long = json!({ "op": "load", "rules": { "source": source } });
-    let answer = (0..20).map(|_| client.ask(&long)).find(|answer| !is_busy(answer));
-    assert_eq!(answer.expect("the lane is still full")["play"], "normal");
+    assert_eq!(
+        client.ask(&json!({ "op": "load", "rules": { "source": source } }))["play"],
+        "normal"
+    );
+    for lines in &mut running {
+        assert!(lines.next().unwrap()["progress"].is_object());
+    }
 }
 
 #[test]
