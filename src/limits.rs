@@ -67,11 +67,10 @@ impl Work {
         options.max_depth = self.max_depth.unwrap_or(options.max_depth);
         // The game may outlive the work, and must not keep its bar on the screen.
         let meter = Rc::downgrade(&self.meter);
-        options.print = Some(Rc::new(move |text| {
+        options.printing_to(move |text| {
             meter.upgrade().inspect(|meter| meter.clear_bar());
             console::relay(text);
-        }));
-        options
+        })
     }
 
     /// Takes the bar off the screen until the work has been silent for a while again.

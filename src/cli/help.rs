@@ -47,7 +47,7 @@ pub fn draw(name: Option<&str>, page: &mut Page) {
         |command: &Command| command.get_about().map(ToString::to_string).unwrap_or_default();
     let arguments = |positional: bool| {
         let chosen = command.get_arguments().filter(move |arg| arg.is_positional() == positional);
-        chosen.map(|arg| {
+        chosen.filter(|arg| !arg.is_hide_set()).map(|arg| {
             (signature(arg), arg.get_help().map(ToString::to_string).unwrap_or_default())
         })
     };

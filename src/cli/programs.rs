@@ -60,6 +60,10 @@ pub fn build(source: &Path) -> Result<Program> {
     Ok(Program::from_source(source, &console::relay)?)
 }
 
+pub fn build_reference(source: &Path) -> Result<Program> {
+    build(source).map(Program::into_reference)
+}
+
 /// Does work that runs programs. However it ends, none of them is left.
 pub fn supervised(work: impl FnOnce() -> Result) -> Result {
     let supervisor = Supervisor::start()?;

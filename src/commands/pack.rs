@@ -67,7 +67,7 @@ fn pack(args: &Args, console: &mut Console) -> Result {
         Target::Oj => Destination::Folder(NewFolder::create(&args.output, args.force)?),
         _ => Destination::Zip(NewFile::create(&args.output, args.force)?),
     };
-    let solution = args.solution.as_deref().map(programs::build).transpose()?;
+    let solution = args.solution.as_deref().map(programs::build_reference).transpose()?;
     let wrong: Vec<_> =
         args.kill.iter().map(|source| programs::build(source)).collect::<Result<_>>()?;
     let selected = select(&mut problem, args.count, solution.as_ref(), &wrong, &plan);

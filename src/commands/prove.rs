@@ -9,7 +9,9 @@ use crate::failure::Result;
 use crate::limits::LimitArgs;
 use crate::render;
 
+// No rules file has a theorem.
 #[derive(clap::Args)]
+#[command(mut_arg("set", |arg| arg.hide(true)))]
 pub struct Args {
     #[command(flatten)]
     pub game: GameArg,

@@ -76,7 +76,7 @@ fn judge(args: &Args, plan: &Plan, console: &Console) -> Result<Report> {
         (None, [_, ..]) => Program::from_command(&args.command)?,
         _ => return Err(Failure::usage(msg!("stress-needs-program"))),
     };
-    let reference = args.against.as_deref().map(programs::build).transpose()?;
+    let reference = args.against.as_deref().map(programs::build_reference).transpose()?;
     let report = stress(&mut problem, &program, reference.as_ref(), plan);
     report.map_err(programs::suggest("--against", reference.is_some() || has_roles))
 }

@@ -9,7 +9,7 @@ mod values;
 
 use anstyle::Style;
 use serde_json::Value;
-use surewin_engine::explanation::{Block, Explanation, Fact, Facts};
+use surewin_engine::explanation::{Block, Explanation, Facts};
 use surewin_engine::{Lang, Message};
 use textwrap::{WordSplitter, WrapAlgorithm};
 use unicode_width::UnicodeWidthStr;
@@ -33,13 +33,7 @@ pub mod style {
 
 /// Facts as a JSON object, in their order.
 pub fn json(facts: Facts) -> Value {
-    let value = |fact| match fact {
-        Fact::Flag(flag) => Value::from(flag),
-        Fact::Number(number) => number.into(),
-        Fact::Text(text) => text.into(),
-        _ => Value::Null,
-    };
-    facts.into_iter().map(|(name, fact)| (name, value(fact))).collect()
+    facts.into_iter().map(|(name, fact)| (name, serde_json::json!(fact))).collect()
 }
 
 /// Text in pieces that each have a style, so that it can be measured before it is painted.

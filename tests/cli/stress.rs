@@ -49,6 +49,14 @@ fn freopen_passes_with_files_and_earns_a_hint_without() {
 }
 
 #[test]
+fn with_files_a_program_must_use_them() {
+    let program = format!("-- {} many", built("nim"));
+    passes(&format!("nim --cases many --sized --count 0 {program}"));
+    let arguments = format!("nim --cases many --sized --files nim {program}");
+    fails(&arguments, "wrong", &["nothing to nim.out"]);
+}
+
+#[test]
 fn solve_passes_in_every_game() {
     let surewin = quoted(Path::new(env!("CARGO_BIN_EXE_surewin")));
     for game in games() {

@@ -33,6 +33,7 @@ pub struct Budget {
     /// Reports left before a side question gives up.
     patience: Cell<Option<u64>>,
     is_cancelled: Cell<bool>,
+    has_overflowed: Cell<bool>,
     progress: Cell<Progress>,
 }
 
@@ -58,6 +59,7 @@ impl Default for Budget {
             carried: Cell::default(),
             patience: Cell::default(),
             is_cancelled: Cell::default(),
+            has_overflowed: Cell::default(),
             progress: Cell::default(),
         }
     }
@@ -105,6 +107,7 @@ impl Budget {
     #[cold]
     fn report(&self) -> Result<()> {
         self.until_report.set(REPORT_INTERVAL);
+        self.has_overflowed.set(false);
         match self.watcher.as_ref().map(|watcher| watcher(self.progress.get())) {
             Some(ControlFlow::Break(reason)) => {
                 self.is_cancelled.set(true);
@@ -163,7 +166,7 @@ impl Budget {
     pub(crate) fn hold(&self, states: usize, bytes: usize) -> Result<()> {
         if states as u64 > self.max_states {
             self.progress.set(Progress { states: self.max_states, ..self.progress.get() });
-            return Err(self.stopped(msg!("limit-states", limit = self.max_states)));
+            return Err(self.overflowed(msg!("limit-states", limit = self.max_states)));
         }
         self.progress.set(Progress { states: states as u64, ..self.progress.get() });
         self.hold_bytes(bytes)
@@ -186,9 +189,20 @@ impl Budget {
     #[inline]
     pub fn hold_bytes(&self, bytes: usize) -> Result<()> {
         if (bytes >> 20) as u64 >= self.max_megabytes {
-            return Err(self.stopped(msg!("limit-memory", limit = self.max_megabytes)));
+            return Err(self.overflowed(msg!("limit-memory", limit = self.max_megabytes)));
         }
         Ok(())
+    }
+
+    /// Whether work has just been stopped for what it holds, rather than for what it takes.
+    pub(crate) fn take_overflow(&self) -> bool {
+        self.has_overflowed.take()
+    }
+
+    #[cold]
+    fn overflowed(&self, reason: Message) -> Error {
+        self.has_overflowed.set(true);
+        self.stopped(reason)
     }
 
     #[cold]

@@ -73,6 +73,18 @@ impl Fact {
     }
 }
 
+/// As `--format json` writes it: null, a boolean, a number or a string.
+impl serde_core::Serialize for Fact {
+    fn serialize<S: serde_core::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Absent => serializer.serialize_none(),
+            Self::Flag(flag) => serializer.serialize_bool(*flag),
+            Self::Number(number) => serializer.serialize_u64(*number),
+            Self::Text(text) => serializer.serialize_str(text),
+        }
+    }
+}
+
 /// A paragraph or a figure.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

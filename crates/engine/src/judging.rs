@@ -133,14 +133,16 @@ impl<'a> Problem<'a> {
         self.topic.as_game().map_or(vec![scale], |game| game.scales_up_to(scale))
     }
 
-    /// Cases with a number just past what 32 bits or a float can hold, if `scale` has any.
-    pub fn boundary_cases(&mut self, scale: Scale) -> Result<Vec<Position>> {
-        self.topic.as_game().map_or(Ok(Vec::new()), |game| game.boundary_cases(scale, self.budget))
+    /// `small` cases with a number raised just past what 32 bits or a float can hold, if `scale` has any.
+    pub fn boundary_cases(&mut self, small: &[Position], scale: Scale) -> Result<Vec<Position>> {
+        self.topic
+            .as_game()
+            .map_or(Ok(Vec::new()), |game| game.boundary_cases(small, scale, self.budget))
     }
 
-    /// Whether the game is seen to have draws.
-    pub fn has_draws(&mut self, scale: Scale) -> Result<bool> {
-        self.topic.as_game().map_or(Ok(false), |game| game.has_small_draws(scale, self.budget))
+    /// Whether one of `cases` is a draw.
+    pub fn has_draws(&mut self, cases: &[Position]) -> Result<bool> {
+        self.topic.as_game().map_or(Ok(false), |game| game.has_draws(cases, self.budget))
     }
 
     pub fn small_cases(&mut self, scale: Scale) -> Result<Vec<Position>> {

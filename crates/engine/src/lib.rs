@@ -21,7 +21,8 @@
 //! A [`Subject`] is either of them, with what they share: answering a whole input, proofs,
 //! test data and practice rounds. To add a game of your own, see [`game::Definition`].
 //!
-//! Nothing here touches a file, a terminal, a clock or entropy.
+//! Nothing here touches a file, a terminal, a clock or entropy. A long Grundy sequence asks the
+//! system how many cores there are, and may use a second thread.
 
 mod answers;
 mod budget;

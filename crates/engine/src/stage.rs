@@ -21,6 +21,8 @@ pub struct Stage {
     pub introduction: Vec<Block>,
     /// Absent where the position is too large to draw, or its game has no board.
     pub board: Option<Board>,
+    /// In a game, the board before the first of the `plies`.
+    pub first_board: Option<Board>,
     /// A game's position, as text that starts a round from it.
     pub position: Option<String>,
     /// Every legal answer, unless there are too many to list.
@@ -176,6 +178,12 @@ impl Subject {
         let mut round = self.0.deal(options, Random::new(options.seed, options.round), budget)?;
         let view = practice::replay(&mut *round, actions)?;
         Ok((view, Stage { introduction: round.introduction(), ..round.stage(spoilers)? }))
+    }
+
+    /// A game's smallest board.
+    #[doc(hidden)]
+    pub fn sample_board(&mut self, budget: &Budget) -> Result<Option<Board>> {
+        self.as_game().map_or(Ok(None), |game| game.smallest_board(budget))
     }
 
     /// From the easiest.

@@ -83,6 +83,11 @@ pub(crate) fn refuse_options(name: &str, options: &[(&str, bool)]) -> Result<()>
     }
 }
 
+/// A puzzle's size is in its name.
+pub(crate) fn refuse_scale(name: &str, scale: Scale) -> Result<()> {
+    refuse_options(name, &[("--size", scale.size.is_some()), ("--length", scale.length.is_some())])
+}
+
 /// How far [`Subject::prove`] checks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

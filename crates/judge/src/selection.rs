@@ -46,12 +46,13 @@ pub fn select(
     // These judges compare text.
     let plan = &Plan { first_move: true, ..plan.clone() };
     let referee = &mut Referee::new(problem, solution, plan)?;
-    let (dealer, basis) = (&mut Dealer::new(referee, plan)?, referee.basis.clone());
+    let small = referee.problem.small_cases(plan.scale)?;
+    let (dealer, basis) = (&mut Dealer::new(referee, &small, plan)?, referee.basis.clone());
     let mut selection = Selection { tests: Vec::new(), kills: Vec::new(), outcomes: [0; 3], basis };
     let (samples, edges, largest) = ((count / 3).min(2), (count / 5).min(2), count.div_ceil(4));
     let per_test = referee.cases_per_input();
 
-    let edge_cases = edge_cases(referee, plan, edges * per_test)?;
+    let edge_cases = edge_cases(referee, &small, edges * per_test)?;
     let edge_cases = dealer.keep_new(referee, edge_cases)?;
     let mut deal = |referee: &mut Referee, aim, tests: usize, per_test: usize| {
         let (mut cases, wanted) = (Vec::new(), tests.saturating_mul(per_test));
@@ -107,14 +108,13 @@ fn bytes_of(case: &Position) -> usize {
 }
 
 /// The smallest cases of each outcome.
-fn edge_cases(referee: &mut Referee, plan: &Plan, count: usize) -> Result<Vec<Position>> {
-    let small = referee.problem.small_cases(plan.scale)?;
+fn edge_cases(referee: &mut Referee, small: &[Position], count: usize) -> Result<Vec<Position>> {
     let (mut ranked, mut seen) = (Vec::new(), [0, 0]);
-    for (index, case) in small.into_iter().enumerate() {
+    for (index, case) in small.iter().enumerate() {
         if seen.iter().all(|&it| it >= count) {
             break;
         }
-        let answer = referee.problem.answer(&case)?;
+        let answer = referee.problem.answer(case)?;
         let earlier = &mut seen[usize::from(referee.problem.outcome_in(&answer) == Outcome::Win)];
         ranked.push((*earlier, index, case));
         *earlier += 1;
@@ -122,7 +122,7 @@ fn edge_cases(referee: &mut Referee, plan: &Plan, count: usize) -> Result<Vec<Po
     ranked.sort_by_key(|&(earlier, index, _)| (earlier, index));
     ranked.truncate(count);
     ranked.sort_by_key(|&(_, index, _)| index);
-    Ok(ranked.into_iter().map(|(.., case)| case).collect())
+    Ok(ranked.into_iter().map(|(.., case)| case.clone()).collect())
 }
 
 impl Selection {

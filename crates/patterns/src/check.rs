@@ -5,7 +5,7 @@ use surewin_engine::{Budget, Error, ErrorKind, Game, Message, Outcome, Position,
 use surewin_rules::Expression;
 
 use crate::sample::{Point, Sample};
-use crate::{Kind, Range};
+use crate::{Coverage, Kind, Range};
 
 /// How a guess fared: these three are all that can happen.
 #[derive(Debug)]
@@ -14,20 +14,8 @@ pub enum Verdict {
     Agrees(Coverage),
     /// It is wrong here, and right at every smaller position.
     Refuted(Box<Counterexample>),
-    /// It has no value at some position. The error points into it and names the position.
+    /// It has no value at some position, or a limit stopped it there. The error points into it and names the position.
     Fails(Error),
-}
-
-/// The positions that were tried.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Coverage {
-    /// How many.
-    pub positions: usize,
-    /// The largest number in them.
-    pub largest: i64,
-    /// The most numbers in a tuple, or 0 without tuples.
-    pub longest: usize,
 }
 
 /// A position at which a guess is wrong.
@@ -54,7 +42,7 @@ pub struct Counterexample {
 ///
 /// # Errors
 /// The range has no position, Grundy values are guessed where there are none, the rules fail,
-/// or the budget runs out.
+/// or the budget runs out outside the guess.
 pub fn check(
     game: &mut Game,
     kind: Kind,
@@ -63,8 +51,7 @@ pub fn check(
     budget: &Budget,
 ) -> Result<Verdict> {
     let sample = Sample::collect(game, range, budget)?;
-    let positions = sample.points.len();
-    if positions == 0 {
+    if sample.points.is_empty() {
         return Err(Error::new(ErrorKind::Usage, msg!("check-no-positions")));
     }
     if kind == Kind::Grundy && !sample.has_grundy {
@@ -94,7 +81,7 @@ pub fn check(
             return Ok(Verdict::Refuted(Box::new(found)));
         }
     }
-    Ok(Verdict::Agrees(Coverage { positions, largest: sample.largest, longest: sample.longest }))
+    Ok(Verdict::Agrees(sample.coverage(range)))
 }
 
 /// A move's result, if one shows the truth, and the sentence that says so.

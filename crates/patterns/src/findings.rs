@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::Coverage;
 use crate::expr::{Names, Node, Writer};
 
 /// What a formula describes.
@@ -32,14 +33,10 @@ pub struct Findings {
     pub formulas: Vec<Formula>,
     /// Patterns that refer to themselves.
     pub recurrences: Vec<Recurrence>,
-    /// How many positions each was checked on.
-    pub positions: usize,
+    /// The positions that each was checked on.
+    pub coverage: Coverage,
     /// How many of those the search saw. The others only confirmed its results.
     pub fitted: usize,
-    /// The largest number in a position.
-    pub largest: i64,
-    /// The most numbers in a tuple, or 0 if there are no tuples.
-    pub longest: usize,
 }
 
 /// An expression over a game's parameters.
@@ -69,7 +66,8 @@ impl Formula {
 
     /// A function named `grundy` or `loses`, with all that it needs.
     pub fn function(&self, language: Language) -> String {
-        let mut writer = Writer::new(language, &self.names);
+        let names = self.names.for_function();
+        let mut writer = Writer::new(language, &names);
         let result = writer.expression(&self.node);
         writer.function(self.kind, &[], &result)
     }

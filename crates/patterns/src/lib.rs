@@ -7,9 +7,9 @@ mod findings;
 mod sample;
 mod words;
 
-pub use check::{Counterexample, Coverage, Verdict, check};
+pub use check::{Counterexample, Verdict, check};
 pub use find::find;
 pub use findings::{Findings, Formula, Kind, Language, Recurrence};
-pub use sample::Range;
+pub use sample::{Coverage, Range};
 
 surewin_engine::phrasebook!("check.ftl");

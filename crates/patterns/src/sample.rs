@@ -25,6 +25,21 @@ pub struct Range {
     pub fixed: Vec<(String, String)>,
 }
 
+/// The positions that were tried.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Coverage {
+    /// How many.
+    pub positions: usize,
+    /// The largest number in them.
+    pub largest: i64,
+    /// The most numbers in a tuple, or 0 without tuples.
+    pub longest: usize,
+    /// The largest number in the longest tuples. A range that grows keeps theirs smaller.
+    pub largest_in_longest: i64,
+    pub(crate) range: Range,
+}
+
 pub(crate) struct Point {
     pub position: Position,
     pub arguments: Vec<Literal>,
@@ -56,6 +71,19 @@ fn largest_in(literal: &Literal) -> i64 {
 }
 
 impl Sample {
+    pub fn coverage(&self, range: &Range) -> Coverage {
+        let Self { ref points, largest, longest, .. } = *self;
+        let last_of_longest = points.iter().rfind(|point| point.length == longest);
+        let largest_in_longest = last_of_longest.map_or(largest, |point| point.largest);
+        Coverage {
+            positions: points.len(),
+            largest,
+            longest,
+            largest_in_longest,
+            range: range.clone(),
+        }
+    }
+
     pub fn collect(game: &mut Game, range: &Range, budget: &Budget) -> Result<Self> {
         let mut growing = Growing {
             game,

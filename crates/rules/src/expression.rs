@@ -31,13 +31,12 @@ fn plain(value: &Value, budget: &Budget) -> Result<Option<Value>> {
     let row = |items: &[Value]| {
         budget.spend(items.len() as u64)?;
         budget.hold_bytes(memory::live_bytes() + size_of_val(items))?;
-        let is_row = items.iter().all(|it| matches!(it, Value::Int(_)));
-        Ok(is_row.then(|| Value::tuple(items.iter().cloned())))
+        Ok(items.iter().all(|it| matches!(it, Value::Int(_))).then(|| items.to_vec()))
     };
     match value {
         Value::Bool(_) | Value::Int(_) | Value::Str(_) => Ok(Some(value.clone())),
-        Value::Tuple(tuple) => row(tuple.as_slice()),
-        Value::List(list) => row(&list.items()),
+        Value::Tuple(tuple) => row(tuple.as_slice()).map(|it| it.map(Value::tuple)),
+        Value::List(list) => row(&list.items()).map(|it| it.map(Value::list)),
         _ => Ok(None),
     }
 }

@@ -6,13 +6,10 @@ use surewin_engine::{Budget, Error, ErrorKind, Game, Lines, Result, msg};
 
 use crate::front::{self, STACK_BYTES, Source};
 use crate::game::{LARGEST_POSITION, RulesGame};
-use crate::program::{Limits, Program};
+use crate::program::{Limits, Print, Program};
 
 /// The most bytes in a rules file.
 pub const MAX_SOURCE: usize = 1 << 18;
-
-/// Takes what a rules file prints, with its line end.
-pub type Printer = Rc<dyn Fn(&str)>;
 
 /// How a rules file is run.
 #[derive(Clone)]
@@ -27,8 +24,7 @@ pub struct Options {
     /// The most bytes in one position, as it is stored.
     #[doc(hidden)]
     pub max_position: usize,
-    /// Where `print` writes. Left out, nowhere.
-    pub print: Option<Printer>,
+    print: Option<Print>,
 }
 
 impl Default for Options {
@@ -44,12 +40,28 @@ impl Default for Options {
     }
 }
 
+impl std::fmt::Debug for Options {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.debug_struct("Options")
+            .field("settings", &self.settings)
+            .field("max_steps", &self.max_steps)
+            .field("max_depth", &self.max_depth)
+            .finish_non_exhaustive()
+    }
+}
+
 impl Options {
+    /// Gives `print` what the file prints, with its line end. By default that goes nowhere.
+    #[must_use]
+    pub fn printing_to(self, print: impl Fn(&str) + 'static) -> Self {
+        Self { print: Some(Rc::new(print)), ..self }
+    }
+
     pub(crate) fn limits(&self) -> Limits {
         Limits { max_steps: self.max_steps, max_depth: self.max_depth }
     }
 
-    pub(crate) fn printer(&self) -> Printer {
+    pub(crate) fn printer(&self) -> Print {
         self.print.clone().unwrap_or_else(|| Rc::new(|_| ()))
     }
 }
@@ -72,7 +84,7 @@ pub fn settable(source: &str) -> Result<Vec<(String, String)>> {
 pub(crate) fn run(
     source: &[u8],
     options: &Options,
-    print: Printer,
+    print: Print,
     budget: &Budget,
 ) -> Result<Program> {
     if source.len() > MAX_SOURCE {

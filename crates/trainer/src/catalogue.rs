@@ -3,17 +3,20 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 use surewin_engine::stage::Level;
-use surewin_engine::{Result, Subject};
+use surewin_engine::{Budget, Result, Subject};
 
-use crate::render::Render;
+use crate::render::{Render, board};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Request {}
 
-pub fn list(Request {}: Request, render: Render) -> Result<Value> {
-    let level =
-        |Level { name, scale }| json!({ "game": name, "size": scale.size, "length": scale.length });
+pub fn list(Request {}: Request, render: Render, budget: &Budget) -> Result<Value> {
+    let level = |Level { name, scale }| {
+        Ok(
+            json!({ "game": Subject::open(&name)?.name(), "size": scale.size, "length": scale.length }),
+        )
+    };
     let games = surewin_engine::catalogue().iter().map(|entry| {
         let mut subject = Subject::open(entry.examples()[0])?;
         Ok(json!({
@@ -22,7 +25,8 @@ pub fn list(Request {}: Request, render: Render) -> Result<Value> {
             "title": render.text(&entry.title()),
             "summary": render.text(&entry.summary()),
             "kind": if subject.as_game().is_some() { "game" } else { "puzzle" },
-            "levels": subject.levels().into_iter().map(level).collect::<Value>(),
+            "levels": subject.levels().into_iter().map(level).collect::<Result<Value>>()?,
+            "board": subject.sample_board(budget)?.as_ref().map(board),
         }))
     });
     Ok(json!({ "games": games.collect::<Result<Value>>()? }))

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
+use surewin_engine::escape::{Board, prisoner_b};
 use surewin_engine::{Result, msg};
 
 use crate::usage;
@@ -27,13 +28,19 @@ pub fn codebook(Codebook { names }: Codebook) -> Result<Value> {
     };
     let describe = |board: usize| {
         let faces: String = (0..coins).map(|coin| ['U', 'D'][board >> coin & 1]).collect();
-        json!({ "coins": faces, "neighbours": neighbours(board).collect::<Value>(), "missing": missing(board) })
+        let mut laid = Board::new(coins)?;
+        (0..coins).filter(|coin| board >> coin & 1 == 1).for_each(|coin| laid.flip(coin));
+        Ok(json!({
+            "coins": faces,
+            "neighbours": neighbours(board).collect::<Value>(),
+            "missing": missing(board),
+            "spells": prisoner_b(&laid),
+        }))
     };
     let (boards, cases) = (0..names.len(), names.len() * coins);
     let lost: usize = boards.clone().map(|board| missing(board).len()).sum();
-    Ok(
-        json!({ "boards": boards.map(describe).collect::<Value>(), "cases": cases, "saved": cases - lost }),
-    )
+    let boards = boards.map(describe).collect::<Result<Value>>()?;
+    Ok(json!({ "boards": boards, "cases": cases, "saved": cases - lost }))
 }
 
 /// For each question that Tristan may ask, the teams for which Isolde says yes.

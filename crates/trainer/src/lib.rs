@@ -12,6 +12,7 @@ mod designs;
 mod render;
 mod round;
 mod rules;
+mod whole;
 mod workbench;
 mod worked;
 
@@ -53,7 +54,7 @@ fn for_browser(error: Error) -> Error {
 fn dispatch(mut fields: Map<String, Value>, render: Render, shop: &Workshop) -> Result<Value> {
     let op = fields.remove("op").unwrap_or_default();
     match op.as_str().unwrap_or_default() {
-        "catalogue" => catalogue::list(parse(fields)?, render),
+        "catalogue" => catalogue::list(parse(fields)?, render, shop.budget),
         "round" => round::play(parse(fields)?, render, shop),
         "explain" => worked::explain(parse(fields)?, render, shop),
         "prove" => worked::prove(parse(fields)?, render, shop.budget),
@@ -61,15 +62,22 @@ fn dispatch(mut fields: Map<String, Value>, render: Render, shop: &Workshop) -> 
         "codebook" => designs::codebook(parse(fields)?),
         "questions" => designs::questions(parse(fields)?),
         "load" => workbench::load(parse(fields)?, shop),
-        "table" => workbench::tabulate(parse(fields)?, shop),
+        "table" => workbench::tabulate(take(&mut fields, &["answer"])?, parse(fields)?, shop),
         "formulas" => workbench::formulas(parse(fields)?, render, shop),
-        "check" => workbench::check(parse(fields)?, render, shop),
+        "check" => {
+            workbench::check(take(&mut fields, &["kind", "expr"])?, parse(fields)?, render, shop)
+        }
         op => Err(usage(msg!("request-bad-op", op = op.chars().take(40).collect::<String>()))),
     }
 }
 
 fn parse<T: DeserializeOwned>(fields: Map<String, Value>) -> Result<T> {
     serde_json::from_value(fields.into()).map_err(malformed)
+}
+
+/// Parses the fields that an operation adds to a shared request.
+fn take<T: DeserializeOwned>(fields: &mut Map<String, Value>, names: &[&str]) -> Result<T> {
+    parse(names.iter().filter_map(|&name| fields.remove_entry(name)).collect())
 }
 
 fn malformed(error: serde_json::Error) -> Error {

@@ -8,7 +8,7 @@ use surewin_engine::{Error, ErrorKind, Result, Role, msg};
 
 use crate::render::{MOST_TEXT, Render, spot};
 use crate::rules::{Rules, Workshop};
-use crate::usage;
+use crate::{usage, whole};
 
 const MOST_ACTIONS: usize = 500;
 
@@ -20,8 +20,9 @@ pub struct Request {
     #[serde(default)]
     misere: bool,
     position: Option<String>,
-    #[serde(default)]
-    seed: u64,
+    #[serde(default, deserialize_with = "whole::optional")]
+    seed: Option<u64>,
+    #[serde(default, deserialize_with = "whole::optional")]
     size: Option<i64>,
     length: Option<usize>,
     opponent: Option<Opponent>,
@@ -66,7 +67,7 @@ pub fn play(request: Request, render: Render, shop: &Workshop) -> Result<Value> 
     let subject = shop.open(request.game.as_deref(), request.rules.as_ref())?;
     let mut subject = if request.misere { subject.misere()? } else { subject };
     let mut options = Options::default();
-    (options.seed, options.position) = (request.seed, request.position);
+    (options.seed, options.position) = (request.seed.unwrap_or_default(), request.position);
     (options.scale.size, options.scale.length) = (request.size, request.length);
     options.opponent = request.opponent.map(|opponent| match opponent {
         Opponent::Perfect => practice::Opponent::Perfect,
@@ -123,6 +124,7 @@ pub fn play(request: Request, render: Render, shop: &Workshop) -> Result<Value> 
         "hints": view.hints,
         "mistakes": view.mistakes,
         "position": stage.position,
+        "first_board": stage.first_board.as_ref().map(crate::render::board),
         "board": stage.board.as_ref().map(crate::render::board),
         "choices": choices.map(|choices| choices.iter().map(choice).collect::<Value>()),
         "plies": stage.plies.iter().map(ply).collect::<Value>(),

@@ -38,12 +38,11 @@ impl Workshop<'_> {
         printed.borrow_mut().get_or_insert_default();
         options.settings = rules.settings.clone().into_iter().collect();
         (options.max_steps, options.max_position) = (MOST_STEPS, LARGEST_POSITION);
-        options.print = Some(Rc::new(move |text| {
+        options.printing_to(move |text| {
             let mut printed = printed.borrow_mut();
             let printed = printed.get_or_insert_default();
             printed.push_str(&text[..text.floor_char_boundary(MOST_PRINTED - printed.len())]);
-        }));
-        options
+        })
     }
 
     pub fn load(&self, rules: &Rules) -> Result<Game> {

@@ -12,25 +12,40 @@ use surewin_rules::{Constants, Expression};
 
 use crate::render::{MOST_TEXT, Render};
 use crate::rules::{Rules, Workshop};
-use crate::usage;
+use crate::whole;
 
 /// A square of the numbers to 200.
 const MOST_CELLS: usize = 201 * 201;
 
-/// The four operations share one request.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Source {
+    rules: Rules,
+}
+
+/// Rules, and a range of their positions.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Request {
     rules: Rules,
-    #[serde(default)]
-    from: i64,
+    #[serde(default, deserialize_with = "whole::optional")]
+    from: Option<i64>,
+    #[serde(default, deserialize_with = "whole::optional")]
     to: Option<i64>,
     length: Option<usize>,
     #[serde(default)]
     fixed: BTreeMap<String, String>,
+}
+
+#[derive(Deserialize)]
+pub struct Guess {
+    kind: Guessed,
+    expr: String,
+}
+
+#[derive(Deserialize)]
+pub struct Wanted {
     answer: Option<Shown>,
-    kind: Option<Guessed>,
-    expr: Option<String>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -51,15 +66,15 @@ enum Guessed {
 impl Request {
     fn range(&self) -> Range {
         let mut range = Range::default();
-        (range.from, range.to, range.length) = (self.from, self.to, self.length);
+        (range.from, range.to, range.length) = (self.from.unwrap_or(0), self.to, self.length);
         range.fixed = self.fixed.clone().into_iter().collect();
         range
     }
 
-    fn table(&self, to: i64) -> table::Request {
-        let mut request = table::Request::new(self.from, to);
+    fn table(&self, to: i64, Wanted { answer }: &Wanted) -> table::Request {
+        let mut request = table::Request::new(self.range().from, to);
         (request.length, request.fixed) = (self.length, self.range().fixed);
-        request.answer = self.answer.map(|shown| match shown {
+        request.answer = answer.map(|shown| match shown {
             Shown::Grundy => Answer::Grundy,
             Shown::Outcome => Answer::Outcome,
             Shown::Score => Answer::Score,
@@ -68,7 +83,7 @@ impl Request {
     }
 }
 
-pub fn load(Request { rules, .. }: Request, shop: &Workshop) -> Result<Value> {
+pub fn load(Source { rules }: Source, shop: &Workshop) -> Result<Value> {
     let game = shop.load(&rules)?;
     let constants = surewin_rules::settable(&rules.source)?.into_iter();
     Ok(json!({
@@ -83,10 +98,10 @@ pub fn load(Request { rules, .. }: Request, shop: &Workshop) -> Result<Value> {
     }))
 }
 
-pub fn tabulate(request: Request, shop: &Workshop) -> Result<Value> {
-    let (mut game, from) = (shop.load(&request.rules)?, request.from);
+pub fn tabulate(wanted: Wanted, request: Request, shop: &Workshop) -> Result<Value> {
+    let (mut game, from) = (shop.load(&request.rules)?, request.range().from);
     let too_large = || Error::new(ErrorKind::Limit, msg!("table-too-large", most = MOST_CELLS));
-    let axes = game.tabulate(&request.table(from), shop.budget)?.axes().len();
+    let axes = game.tabulate(&request.table(from, &wanted), shop.budget)?.axes().len();
     let to =
         request.to.unwrap_or(from.saturating_add([4, 119, 30, 7].get(axes).copied().unwrap_or(2)));
     if to >= from
@@ -94,7 +109,7 @@ pub fn tabulate(request: Request, shop: &Workshop) -> Result<Value> {
     {
         return Err(too_large());
     }
-    let table = game.tabulate(&request.table(to), shop.budget)?;
+    let table = game.tabulate(&request.table(to, &wanted), shop.budget)?;
     let (cells, mut bytes) = (0..table.len(), 0);
     let positions = cells.clone().map(|index| {
         let text = table.position(index).to_string();
@@ -132,7 +147,7 @@ pub fn formulas(request: Request, render: Render, shop: &Workshop) -> Result<Val
             "kind": it.kind().to_string(),
             "expr": it.expression(),
             "status": if it.is_proved() { "proved" } else { "checked" },
-        "words": render.text(&found.status(it.is_proved())),
+            "words": render.text(&found.status(it.is_proved())),
             "python": it.function(Language::Python),
             "cpp": it.function(Language::Cpp),
         })
@@ -142,7 +157,7 @@ pub fn formulas(request: Request, render: Render, shop: &Workshop) -> Result<Val
             "kind": it.kind().to_string(),
             "lines": it.lines(),
             "status": "checked",
-        "words": render.text(&found.status(false)),
+            "words": render.text(&found.status(false)),
             "python": it.function(Language::Python),
             "cpp": it.function(Language::Cpp),
         })
@@ -154,10 +169,8 @@ pub fn formulas(request: Request, render: Render, shop: &Workshop) -> Result<Val
     }))
 }
 
-pub fn check(request: Request, render: Render, shop: &Workshop) -> Result<Value> {
-    let (Some(kind), Some(text)) = (request.kind, &request.expr) else {
-        return Err(usage(msg!("request-no-guess")));
-    };
+pub fn check(guess: Guess, request: Request, render: Render, shop: &Workshop) -> Result<Value> {
+    let Guess { kind, expr: ref text } = guess;
     let kind = if matches!(kind, Guessed::Lose) { Kind::Lose } else { Kind::Grundy };
     let (mut game, options, budget) =
         (shop.load(&request.rules)?, shop.options(&request.rules), shop.budget);

@@ -3,11 +3,11 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 use surewin_engine::escape::rehearsal::{self, Script};
-use surewin_engine::explanation::Fact;
 use surewin_engine::{Budget, Cases, Layout, ProofOptions, Result, Subject};
 
 use crate::render::{self, Render};
 use crate::rules::{Rules, Workshop};
+use crate::whole;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -34,6 +34,7 @@ pub fn explain(case: Case, render: Render, shop: &Workshop) -> Result<Value> {
 #[serde(deny_unknown_fields)]
 pub struct Theorem {
     game: String,
+    #[serde(default, deserialize_with = "whole::optional")]
     size: Option<i64>,
     length: Option<usize>,
 }
@@ -42,12 +43,7 @@ pub fn prove(theorem: Theorem, render: Render, budget: &Budget) -> Result<Value>
     let mut options = ProofOptions::default();
     (options.scale.size, options.scale.length) = (theorem.size, theorem.length);
     let proof = Subject::open(&theorem.game)?.prove(&options, budget)?;
-    let facts = proof.facts.into_iter().map(|(name, fact)| match fact {
-        Fact::Flag(flag) => (name, Value::from(flag)),
-        Fact::Number(number) => (name, number.into()),
-        Fact::Text(text) => (name, text.into()),
-        _ => (name, Value::Null),
-    });
+    let facts = proof.facts.into_iter().map(|(name, fact)| (name, json!(fact)));
     Ok(json!({ "blocks": render.blocks(&proof.blocks), "facts": facts.collect::<Value>() }))
 }
 
@@ -55,8 +51,8 @@ pub fn prove(theorem: Theorem, render: Render, budget: &Budget) -> Result<Value>
 #[serde(deny_unknown_fields)]
 pub struct Attempt {
     size: String,
-    #[serde(default)]
-    seed: u64,
+    #[serde(default, deserialize_with = "whole::optional")]
+    seed: Option<u64>,
     coins: Option<String>,
     target: Option<usize>,
     flip: Option<usize>,
@@ -65,6 +61,7 @@ pub struct Attempt {
 
 pub fn rehearse(attempt: Attempt, render: Render) -> Result<Value> {
     let Attempt { ref size, seed, ref coins, target, flip, named } = attempt;
+    let seed = seed.unwrap_or_default();
     let played =
         rehearsal::rehearse(&Script { size, seed, coins: coins.as_deref(), target, flip, named })?;
     Ok(json!({

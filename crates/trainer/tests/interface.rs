@@ -157,10 +157,24 @@ fn a_position_too_large_to_draw_is_still_played() {
 }
 
 #[test]
+fn a_seed_or_size_may_be_a_string() {
+    let round = |seed: Value, size: Value| {
+        ask(&json!({ "op": "round", "game": "nim", "seed": seed, "size": size }))["position"].take()
+    };
+    let largest = round(u64::MAX.into(), 90.into());
+    assert_eq!(round(u64::MAX.to_string().into(), "90".into()), largest);
+    assert_ne!(round((u64::MAX - 1).to_string().into(), "90".into()), largest);
+}
+
+#[test]
 fn bad_requests_are_told_why() {
     for (request, words) in [
         (json!([1]), "malformed"),
         (json!({ "op": "catalogue", "page": 2 }), "page"),
+        (json!({ "op": "round", "game": "monks", "seed": "x" }), "does not fit"),
+        (json!({ "op": "round", "game": "monks", "seed": 1.5 }), "1.5"),
+        (json!({ "op": "load", "rules": { "source": "" }, "to": 5 }), "`to`"),
+        (json!({ "op": "formulas", "rules": { "source": "" }, "expr": "1" }), "`expr`"),
         (json!({ "op": "fly" }), "no operation"),
         (json!({ "op": "fly", "lang": "zh" }), "没有名为"),
         (json!({ "op": "catalogue", "lang": 3 }), "`lang`"),

@@ -63,9 +63,9 @@ pub fn json(found: &Findings) -> Value {
     json!({
         "formulas": found.formulas.iter().map(formula).collect::<Value>(),
         "recurrences": found.recurrences.iter().map(recurrence).collect::<Value>(),
-        "positions": found.positions,
+        "positions": found.coverage.positions,
         "fitted": found.fitted,
-        "largest": found.largest.to_string(),
+        "largest": found.coverage.largest.to_string(),
     })
 }
 

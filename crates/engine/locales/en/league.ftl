@@ -91,3 +91,5 @@ league-hint-binary = Convert to binary, with { $width } { $width ->
   }:
 league-hint-position = Look at position { $position }, counting from 0 at the left:
 league-title = Tristan and Isolde
+league-as-isolde-unasked = You are Isolde. Team { $winner } won.
+league-round-unasked = Summary: { $first } played { $second }, and { $winner } won. Reply { $reply }: Tristan names team { $named }.

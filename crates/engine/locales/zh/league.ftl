@@ -46,3 +46,5 @@ league-hint-reply = 只需要用到胜者的编号和特里斯坦发来的位置
 league-hint-binary = 写成 { $width } 位二进制数：
 league-hint-position = 看从左边由 0 数起的第 { $position } 位：
 league-title = 特里斯坦与伊索尔德
+league-as-isolde-unasked = 你是伊索尔德。{ $winner } 号队获胜。
+league-round-unasked = 小结：{ $first } 号队对 { $second } 号队，{ $winner } 号队获胜。回答 { $reply }，特里斯坦认定胜者是 { $named } 号队。

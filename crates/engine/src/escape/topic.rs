@@ -10,7 +10,7 @@ use crate::input::CaseStream;
 use crate::practice::{Options, Round};
 use crate::random::Random;
 use crate::stage::{Level, sized_levels};
-use crate::subject::{CaseOrder, Sink, Topic, refuse_options};
+use crate::subject::{CaseOrder, Sink, Topic, refuse_options, refuse_scale};
 use crate::{Budget, Cases, Layout, Message, ProofOptions, Result, Role, Scale, msg};
 
 pub(super) struct Escape {
@@ -186,10 +186,7 @@ impl Topic for Escape {
     }
 
     fn check_scale(&self, scale: Scale) -> Result<()> {
-        refuse_options(
-            "escape",
-            &[("--size", scale.size.is_some()), ("--length", scale.length.is_some())],
-        )
+        refuse_scale("escape", scale)
     }
 
     fn write_case(&mut self, mut order: CaseOrder, text: &mut String, _: &Budget) -> Result<()> {

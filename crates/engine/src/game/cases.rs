@@ -29,6 +29,7 @@ impl Game {
 
     pub(crate) fn boundary_cases(
         &mut self,
+        small: &[Position],
         scale: Scale,
         budget: &Budget,
     ) -> Result<Vec<Position>> {
@@ -36,7 +37,6 @@ impl Game {
         if self.about.lists_positions {
             return Ok(cases);
         }
-        let small = self.small_cases(scale, budget)?;
         for boundary in [1 << 31, 1 << 32, 1 << 53] {
             for (last, others) in small.iter().take(12).filter_map(|it| it.numbers().split_last()) {
                 for raised in
@@ -50,9 +50,9 @@ impl Game {
         Ok(cases)
     }
 
-    pub(crate) fn has_small_draws(&mut self, scale: Scale, budget: &Budget) -> Result<bool> {
-        for case in self.small_cases(scale, budget)? {
-            if self.outcome(&case, budget)? == Outcome::Draw {
+    pub(crate) fn has_draws(&mut self, cases: &[Position], budget: &Budget) -> Result<bool> {
+        for case in cases {
+            if self.outcome(case, budget)? == Outcome::Draw {
                 return Ok(true);
             }
         }

@@ -166,6 +166,11 @@ impl Game {
         }
     }
 
+    /// What a move is worth to the one who makes it.
+    fn move_worth(&mut self, played: &Move, after: &Position, budget: &Budget) -> Result<i64> {
+        Ok(played.gain().saturating_sub(self.worth(after, budget)?))
+    }
+
     /// Gives `visit` each move and the position that it leaves, until it stops.
     pub fn moves(
         &mut self,

@@ -62,7 +62,7 @@ impl Game {
             Err(error) => return Err(error),
         };
         let (best, words) = (self.worth(position, budget)?, self.describe(position, &played));
-        let worth = played.gain().saturating_sub(self.worth(&after, budget)?);
+        let worth = self.move_worth(&played, &after, budget)?;
         let is_scored = self.play() == Play::Score;
         // We read a person's move more forgivingly than a judge would read a program's.
         let written = played.to_string();

@@ -115,14 +115,31 @@ impl<D: Definition> Searched<D> {
     }
 
     fn worth_of(&mut self, parts: &[D::State], budget: &Budget) -> Result<i64> {
-        match self.rules.play() {
-            Play::Score => self.search.score(&mut self.rules, parts, budget),
-            _ => self.search.outcome(&mut self.rules, parts, budget).map(Outcome::margin),
-        }
+        self.ask(budget, |search, rules| match rules.play() {
+            Play::Score => search.score(rules, parts, budget),
+            _ => search.outcome(rules, parts, budget).map(Outcome::margin),
+        })
     }
 
     fn grundy_of(&mut self, parts: &[D::State], budget: &Budget) -> Result<Option<u64>> {
-        self.search.grundy(&mut self.rules, parts, budget)
+        self.ask(budget, |search, rules| search.grundy(rules, parts, budget))
+    }
+
+    /// Earlier answers make room for this one, if the budget cannot hold both.
+    fn ask<T>(
+        &mut self,
+        budget: &Budget,
+        question: impl Fn(&mut Search<D::State>, &mut Reversible<D>) -> Result<T>,
+    ) -> Result<T> {
+        let mut may_forget = !self.search.is_empty();
+        loop {
+            match question(&mut self.search, &mut self.rules) {
+                Err(_) if std::mem::take(&mut may_forget) && budget.take_overflow() => {
+                    self.search = Search::new(self.rules.play());
+                }
+                answer => return answer,
+            }
+        }
     }
 }
 

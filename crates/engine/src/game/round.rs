@@ -80,17 +80,12 @@ impl<'a> GameRound<'a> {
         self.check_ending(-mover)
     }
 
-    /// What a move is worth to the one who makes it.
-    fn worth_of(&mut self, played: &Move, after: &Position) -> Result<i64> {
-        Ok(played.gain().saturating_sub(self.game.worth(after, self.budget)?))
-    }
-
     /// A seeded choice among the moves whose worth is `acceptable`.
     fn pick(&mut self, acceptable: impl Fn(i64) -> bool) -> Result<Option<Move>> {
         let mut options = self.game.first_moves(&self.position, CANDIDATES, self.budget)?;
         while !options.is_empty() {
             let (played, after) = options.swap_remove(self.random.index(options.len()));
-            if acceptable(self.worth_of(&played, &after)?) {
+            if acceptable(self.game.move_worth(&played, &after, self.budget)?) {
                 return Ok(Some(played));
             }
         }
@@ -194,8 +189,8 @@ impl Round for GameRound<'_> {
 
     fn submit(&mut self, text: &str) -> Result<Marking> {
         let (played, after) = self.game.make_move(&self.position, text, self.budget)?;
-        let (best, worth) =
-            (self.game.worth(&self.position, self.budget)?, self.worth_of(&played, &after)?);
+        let best = self.game.worth(&self.position, self.budget)?;
+        let worth = self.game.move_worth(&played, &after, self.budget)?;
         let correct = worth == best;
         let mut feedback = vec![Block::Text(match (self.game.play(), best, worth) {
             (Play::Score, ..) if correct => msg!("play-best"),
@@ -229,6 +224,7 @@ impl Round for GameRound<'_> {
         Ok(Stage {
             plies: plies.collect(),
             introduction: Vec::new(),
+            first_board: game.board(start, start),
             board: game.board(position, start),
             position: Some(position.to_string()),
             choices: match self.status {

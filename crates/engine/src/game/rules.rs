@@ -49,6 +49,13 @@ impl State for i64 {
     }
 }
 
+impl<S: State> State for Vec<S> {
+    fn heap_bytes(&self) -> usize {
+        // The allocator's own record of a block takes about 16 bytes.
+        16 + size_of_val(&self[..]) + self.iter().map(S::heap_bytes).sum::<usize>()
+    }
+}
+
 /// Why a listing of moves ended early.
 #[derive(Debug)]
 pub enum Stop {

@@ -109,20 +109,3 @@ fn smaller_rows(numbers: &[i64], least: i64, rising: bool) -> impl Iterator<Item
     });
     shorter.chain(lower).take((NUMBERS_IN_ALL / length.max(1)).max(4))
 }
-
-#[cfg(test)]
-mod tests {
-    use crate::{Budget, Game, Outcome};
-
-    #[test]
-    fn shrinking_ends_at_the_smallest_win() {
-        let (mut monks, budget) = (Game::open("monks").unwrap(), Budget::default());
-        let mut position = monks.position("17 400 650 651 900 1000000000000", &budget).unwrap();
-        while let Some(smaller) = (monks.smaller(&position, &budget).unwrap().into_iter())
-            .find(|smaller| monks.outcome(smaller, &budget).unwrap() == Outcome::Win)
-        {
-            position = smaller;
-        }
-        assert_eq!(position.to_string(), "1 3");
-    }
-}

@@ -1,6 +1,6 @@
 //! A game's position and moves, for a front end that draws them.
 
-use super::{Bounds, Game, Move, Notation, Outcome, Play, Position};
+use super::{Bounds, Game, Move, Notation, Outcome, Play, Position, Stop};
 use crate::stage::{Board, Choice, Level, MOST_CHOICES, result_of};
 use crate::{Budget, Result, Scale};
 
@@ -17,6 +17,16 @@ impl Game {
             Level { name: self.about.name.clone(), scale }
         };
         (2..=6).map(level).collect()
+    }
+
+    /// The board of the smallest position, which shows what kind the game has.
+    pub(crate) fn smallest_board(&mut self, budget: &Budget) -> Result<Option<Board>> {
+        let mut board = None;
+        self.each_position(Scale::default(), budget, |game, position| {
+            board = game.board(position, position);
+            Err(Stop::Enough)
+        })?;
+        Ok(board)
     }
 
     pub(super) fn board(&self, position: &Position, start: &Position) -> Option<Board> {
@@ -51,20 +61,18 @@ impl Game {
                 .side_question(VALUE_WORK, || self.grundy(position, budget))?
                 .flatten()
                 .is_some();
+        let best_score = if analysis { self.score(position, budget)? } else { None };
         let mut choices = Vec::new();
         for (played, after) in moves {
             let mut choice = self.choice(position, &played);
             if analysis {
-                let worth = played.gain().saturating_sub(self.worth(&after, budget)?);
-                (choice.result, choice.value) = match self.play() {
-                    Play::Score => {
-                        (Some(result_of(worth == self.worth(position, budget)?)), Some(worth))
-                    }
-                    _ if shows_grundy => (
-                        Some(Outcome::of_margin(worth)),
-                        self.grundy(&after, budget)?.map(|it| it as i64),
-                    ),
-                    _ => (Some(Outcome::of_margin(worth)), None),
+                let worth = self.move_worth(&played, &after, budget)?;
+                let result =
+                    best_score.map_or(Outcome::of_margin(worth), |it| result_of(worth == it));
+                choice.result = Some(result);
+                choice.value = match shows_grundy {
+                    true => self.grundy(&after, budget)?.map(|it| it as i64),
+                    false => best_score.map(|_| worth),
                 };
             }
             choices.push(choice);

@@ -1,7 +1,7 @@
 //! Heap games with no closed form: their values are computed, until they are proved periodic.
 
 use super::sums::HeapValues;
-use crate::explanation::{Block, Fact, Proof};
+use crate::explanation::{Fact, Proof};
 use crate::game::Flow;
 use crate::sequence::{Period, Sequence};
 use crate::{Budget, Message, Position, Result, msg};
@@ -147,17 +147,12 @@ impl HeapValues for Computed {
             true => msg!("heaps-proof-window", reach, start, length, needed),
             false => msg!("heaps-proof-splits", reach, first = start.max(1), length, needed),
         };
-        let blocks = vec![
-            Block::Heading(msg!("prove-theorem-heading")),
-            self.rules.clone().into(),
-            msg!("heaps-theorem", start, length, shown).into(),
-            Block::Heading(msg!("prove-proof-heading")),
-            bound.into(),
-            msg!("heaps-proof-computed", findings = self.sequence.findings()).into(),
-        ];
+        let steps = [bound, msg!("heaps-proof-computed", findings = self.sequence.findings())];
+        let proof =
+            super::proof(self.rules.clone(), msg!("heaps-theorem", start, length, shown), steps);
         let facts = [("period", length), ("preperiod", start), ("values_needed", needed)];
         let facts = facts.map(|(name, number)| (name, Fact::Number(number as u64))).into();
-        Ok(Proof { blocks, facts, answer: format!("{length} {start}") })
+        Ok(Proof { facts, answer: format!("{length} {start}"), ..proof })
     }
 
     fn period(&mut self, budget: &Budget) -> Result<Option<(u64, u64)>> {

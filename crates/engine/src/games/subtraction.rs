@@ -239,18 +239,14 @@ impl HeapValues for Range {
 
     fn theorem(&mut self, _: &Budget) -> Result<Proof> {
         let (least, most, period) = (self.least, self.most, self.cycle());
-        let blocks = vec![
-            Block::Heading(msg!("prove-theorem-heading")),
-            self.rules.clone().into(),
-            msg!("subtraction-theorem", least, period).into(),
-            Block::Heading(msg!("prove-proof-heading")),
-            msg!("subtraction-proof", least, most, period).into(),
-        ];
+        let steps = [msg!("subtraction-proof", least, most, period)];
+        let proof =
+            super::proof(self.rules.clone(), msg!("subtraction-theorem", least, period), steps);
         let exact = if period < 1 << 53 { Fact::Number(period as u64) } else { Fact::text(period) };
         Ok(Proof {
-            blocks,
             facts: vec![("period", exact), ("preperiod", Fact::Number(0))],
             answer: format!("{period} 0"),
+            ..proof
         })
     }
 }

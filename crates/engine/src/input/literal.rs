@@ -74,12 +74,13 @@ impl Reader<'_> {
 
     fn quoted_text(&mut self, quote: char) -> Result<String> {
         let unclosed = self.error(msg!("input-quote-unclosed"));
+        let as_typed = self.peek_as_typed()?;
         self.take();
         let mut text = String::new();
         loop {
             let c = match self.peek_as_typed()?.ok_or_else(|| unclosed.clone())? {
                 '\\' => self.escape()?,
-                c if c == quote => break,
+                c if c == quote || Some(c) == as_typed => break,
                 c => c,
             };
             self.grow(&mut text, c)?;

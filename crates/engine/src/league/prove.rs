@@ -42,8 +42,9 @@ impl League {
             ("teams", Fact::text(teams)),
             ("bits", Fact::Number(bits.into())),
             ("one_way_bits", Fact::Number(width.into())),
-            ("cases", Fact::Number(cases)),
+            ("checked", Fact::Number(cases)),
             ("exhaustive", Fact::Flag(exhaustive)),
+            ("seed", Fact::optional((!exhaustive).then_some(seed))),
         ];
         Ok(Proof { blocks, facts, answer: bits.to_string() })
     }

@@ -110,6 +110,10 @@ impl Round for LeagueRound {
         let conclusion =
             self.reply.and_then(|reply| Some((u8::from(reply), question.decide(teams, reply)?)));
         vec![Block::Text(match conclusion {
+            Some((reply, named)) if self.league.question_bits() == 0 => {
+                msg!("league-round-unasked", first, second, winner, reply, named)
+            }
+            None if self.league.question_bits() == 0 => msg!("league-as-isolde-unasked", winner),
             Some((reply, named)) => {
                 msg!("league-round-summary", first, second, winner, sent, reply, named)
             }

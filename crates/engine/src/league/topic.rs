@@ -9,7 +9,7 @@ use crate::input::{CaseStream, List, Reader};
 use crate::practice::{Options, Round};
 use crate::random::Random;
 use crate::stage::{Level, sized_levels};
-use crate::subject::{CaseOrder, Sink, Topic, refuse_options};
+use crate::subject::{CaseOrder, Sink, Topic, refuse_options, refuse_scale};
 use crate::{Budget, Cases, Layout, Message, ProofOptions, Result, Scale, msg};
 
 impl League {
@@ -74,10 +74,7 @@ impl Topic for League {
     }
 
     fn check_scale(&self, scale: Scale) -> Result<()> {
-        refuse_options(
-            "league",
-            &[("--size", scale.size.is_some()), ("--length", scale.length.is_some())],
-        )
+        refuse_scale("league", scale)
     }
 
     fn write_case(&mut self, mut order: CaseOrder, text: &mut String, _: &Budget) -> Result<()> {

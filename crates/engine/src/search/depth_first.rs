@@ -99,6 +99,10 @@ impl<S: State, F: Fold> DepthFirst<S, F> {
         Some(self.memo.get(state)).filter(|value| value.is_known())
     }
 
+    pub fn states(&self) -> usize {
+        self.memo.states()
+    }
+
     pub fn learn(&mut self, state: S, value: F::Value) {
         self.memo.set(&state, value);
         self.cycles.remove(&state);

@@ -82,7 +82,8 @@ impl<S: State> Search<S> {
         if rules.play() == Play::Score {
             return self.score(rules, parts, budget).map(Outcome::of_margin);
         }
-        if let ([part], false) = (parts, self.splits) {
+        let mut untried = if let [part] = parts { Some(part) } else { None };
+        if let Some(part) = untried.take_if(|_| !self.splits) {
             if let Some(value) = self.grundy.known(part) {
                 return Ok(Outcome::of_grundy(value.into()));
             }
@@ -91,6 +92,26 @@ impl<S: State> Search<S> {
                 result => return result.map_err(|halt| explain(rules, halt)),
             }
         }
+        match (self.outcome_of_sum(rules, parts, budget), untried) {
+            // Play repeats, but perhaps only other positions lead to sums.
+            (Err(error), Some(part)) if error.cause().id() == "search-cycle" => {
+                let outcome = self.outcome_of_part(rules, part, budget);
+                outcome.map_err(|halt| if let Halt::Failed(other) = halt { other } else { error })
+            }
+            (result, _) => result,
+        }
+    }
+
+    /// Whether it remembers no position.
+    pub fn is_empty(&self) -> bool {
+        [self.grundy.states(), self.outcome.states(), self.score.states(), self.whole.states()]
+            == [0; 4]
+    }
+
+    fn outcome_of_sum<R>(&mut self, rules: &mut R, parts: &[S], budget: &Budget) -> Result<Outcome>
+    where
+        R: Rules<State = S>,
+    {
         if has_grundy_values(rules) {
             let value = self.nim_sum(rules, parts, budget);
             value.map(Outcome::of_grundy).map_err(|halt| explain(rules, halt))

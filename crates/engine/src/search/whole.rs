@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::game::{Flow, Play, Position, Rules, State, Stop, Successor, Visitor, list_options};
+use crate::game::{Flow, Play, Position, Rules, Stop, Successor, Visitor, list_options};
 use crate::{Budget, Result};
 
 pub(crate) struct Whole<'r, R: Rules> {
@@ -33,13 +33,6 @@ impl<'r, R: Rules> Whole<'r, R> {
         }
         live.sort_unstable();
         Ok(live)
-    }
-}
-
-impl<S: State> State for Vec<S> {
-    fn heap_bytes(&self) -> usize {
-        // The allocator's own record of a block takes about 16 bytes.
-        16 + size_of_val(&self[..]) + self.iter().map(S::heap_bytes).sum::<usize>()
     }
 }
 

@@ -203,3 +203,26 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_sum_elsewhere_does_not_turn_a_draw_into_an_error() {
+    for play in [Play::Normal, Play::Misere] {
+        let mut game = game(play, |state| match state {
+            5 => vec![Ok((vec![1, 2], 0))],
+            10 | 11 => to([21 - state]),
+            _ => Vec::new(),
+        });
+        let mut outcome = |state| game.outcome(&vec![state].into(), &Budget::default()).unwrap();
+        assert_ne!(outcome(5), Outcome::Draw);
+        assert_eq!(outcome(10), Outcome::Draw);
+    }
+}
+
+#[test]
+fn earlier_cases_do_not_use_up_the_limit_on_states() {
+    let mut game = game(Play::Normal, |heap| to((heap % 1000 > 0).then_some(heap - 1)));
+    let budget = Budget::default().max_states(700);
+    let mut grundy = |heap| game.grundy(&vec![heap].into(), &budget).map_err(|it| it.kind());
+    let expected = [Ok(Some(0)), Ok(Some(1)), Err(ErrorKind::Limit)];
+    assert_eq!([600, 1601, 2800].map(&mut grundy), expected);
+}

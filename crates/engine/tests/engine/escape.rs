@@ -138,7 +138,7 @@ fn each_failure_of_folded_xor_is_noted_until_there_are_enough_notes() {
 #[test]
 fn an_explanation_counts_the_checks_and_shows_b_the_new_board_alone() {
     let (mut escape, budget) = (open(64), Budget::default());
-    let sample = include_bytes!("samples/escape.txt");
+    let sample = include_bytes!("../../../../tests/samples/escape.txt");
     let mut answers = escape.answers(&sample[..], Layout::default(), &budget).unwrap();
     let explanation = answers.next_explanation().unwrap().unwrap();
     assert_eq!(explanation.headline[0].to_string(), "A flips square 61, and B names square 34.");

@@ -342,7 +342,10 @@ fn a_target_of_zero_ends_the_input_only_with_no_board_or_one_of_zeros() {
 
 #[test]
 fn the_samples_give_their_published_flips_and_values() {
-    for text in [include_str!("samples/escape.txt"), include_str!("samples/escape-pasted.txt")] {
+    for text in [
+        include_str!("../../../../tests/samples/escape.txt"),
+        include_str!("../../../../tests/samples/escape-pasted.txt"),
+    ] {
         let text = text.repeat(600);
         let (flips, error) = judge("escape", &layout(Role::A, Cases::Many, false), text.as_bytes());
         assert_eq!((flips, error), ([61, 52, 30].repeat(600), None));

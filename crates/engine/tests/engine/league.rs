@@ -32,7 +32,7 @@ fn published_bit_counts() {
 fn sixteen_teams_are_checked_on_all_240_cases() {
     let proof =
         Subject::open("league").unwrap().prove(&Default::default(), &Budget::default()).unwrap();
-    assert!(proof.facts.contains(&("cases", Fact::Number(240))));
+    assert!(proof.facts.contains(&("checked", Fact::Number(240))));
 }
 
 /// Searches every protocol tree. A node is the sets of matches and of winners still possible.

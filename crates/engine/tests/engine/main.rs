@@ -3,6 +3,8 @@
 mod classics;
 mod conformance;
 mod custom_games;
+mod escape;
+mod escape_input;
 mod heap_games;
 mod input;
 mod league;

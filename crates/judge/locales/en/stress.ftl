@@ -31,3 +31,4 @@ label-role-sees = { $role } sees
 label-role-says = { $role } prints
 basis-program = The larger answers rest on { $name } alone. It agreed with search on cases up to --size { $size } --length { $length }.
 basis-engine = surewin solves these sizes itself, so { $name } was tested, but gave no answers.
+stress-silent-file = The program wrote nothing to { $name }.out.

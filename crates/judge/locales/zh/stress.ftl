@@ -25,3 +25,4 @@ label-role-sees = { $role } 看到
 label-role-says = { $role } 输出
 basis-program = 较大数据的答案完全依赖 { $name }。在 --size { $size } --length { $length } 以内的数据上，它与搜索的结果一致。
 basis-engine = 这样的数据范围 surewin 自己就能算，所以只检验了 { $name }，没有采用它的答案。
+stress-silent-file = 程序没有向 { $name }.out 写入任何内容。

@@ -24,6 +24,8 @@ pub struct Program {
     name: String,
     invocation: Invocation,
     freopen_name: Option<String>,
+    /// Whether the standard streams will do even where a run has files.
+    may_use_streams: bool,
     _build_folder: Option<TempDir>,
 }
 
@@ -82,25 +84,49 @@ impl Program {
                     .noting(msg!("process-languages")));
             }
             let invocation = Invocation::new(std::path::absolute(path).map_err(unreadable)?);
-            return Ok(Self { name, invocation, freopen_name: None, _build_folder: None });
+            return Ok(Self {
+                name,
+                invocation,
+                freopen_name: None,
+                may_use_streams: false,
+                _build_folder: None,
+            });
         };
         let source = text::decode(fs::read(path).map_err(unreadable)?);
         let folder = temporary_folder()?;
         let invocation = compile::build(language, path, &source, folder.path(), relay)?;
         let freopen_name = tokens::freopen_name(&source);
-        Ok(Self { name, invocation, freopen_name, _build_folder: Some(folder) })
+        Ok(Self {
+            name,
+            invocation,
+            freopen_name,
+            may_use_streams: false,
+            _build_folder: Some(folder),
+        })
     }
 
     /// A program and its arguments. No shell sees them.
     pub fn from_command(words: &[OsString]) -> Result<Self> {
         let invocation = Invocation::from_words(words)?;
         let name = words.join(" ".as_ref()).to_string_lossy().into_owned();
-        Ok(Self { name, invocation, freopen_name: None, _build_folder: None })
+        Ok(Self {
+            name,
+            invocation,
+            freopen_name: None,
+            may_use_streams: false,
+            _build_folder: None,
+        })
     }
 
     /// The file or command, as the user wrote it.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// As a source of right answers, which need not read and write the problem's files.
+    #[must_use]
+    pub fn into_reference(self) -> Self {
+        Self { may_use_streams: true, ..self }
     }
 
     /// The `NAME` of `freopen("NAME.in", ...)` in its source, or `"NAME"` itself if it calls
@@ -128,7 +154,9 @@ impl Program {
         };
 
         let mut command = self.invocation.command();
-        command.current_dir(folder.path()).stdin(input_file(input).map_err(no_temporary_space)?);
+        let has_streams = settings.files.is_none() || self.may_use_streams;
+        let typed = if has_streams { input } else { &[] };
+        command.current_dir(folder.path()).stdin(input_file(typed).map_err(no_temporary_space)?);
         let finish = execute(command, &limits)?;
         let written = output_file.and_then(|path| read_output(&path, limit));
 
@@ -142,7 +170,8 @@ impl Program {
         } else {
             finish.status.map_or(Ending::TimedOut, ending_of)
         };
-        let output = text::decode(written.unwrap_or(finish.output));
+        let output =
+            text::decode(written.or(has_streams.then_some(finish.output)).unwrap_or_default());
         let errors = text::tail(&text::decode(finish.errors), ERRORS_KEPT).to_owned();
         Ok(Run { ending, output, errors })
     }

@@ -53,7 +53,7 @@ impl Drop for Supervisor {
 
 fn interrupt() {
     INTERRUPTED.store(true, Ordering::SeqCst);
-    // A handler cannot be removed, so off duty it does what the signal would have done.
+    // A handler cannot be removed, so off duty it exits as Ctrl-C would have.
     if duty().supervisors == 0 {
         std::process::exit(130);
     }

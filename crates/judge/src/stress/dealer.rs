@@ -28,11 +28,12 @@ pub(crate) struct Dealer {
 }
 
 impl Dealer {
-    pub fn new(referee: &mut Referee, plan: &Plan) -> Result<Self> {
+    /// Draws are dealt only if one of the `small` cases is one.
+    pub fn new(referee: &mut Referee, small: &[Position], plan: &Plan) -> Result<Self> {
         let next =
             Draw { seed: plan.seed, index: 0, scale: plan.scale, aim: Aim::Varied, wanted: None };
         let mut outcomes = vec![Outcome::Win, Outcome::Loss];
-        outcomes.extend(referee.problem.has_draws(plan.scale)?.then_some(Outcome::Draw));
+        outcomes.extend(referee.problem.has_draws(small)?.then_some(Outcome::Draw));
         Ok(Self { next, seen: HashSet::new(), outcomes, bytes: 0 })
     }
 

@@ -133,7 +133,10 @@ pub(crate) fn check_answers(
     plan: &Plan,
 ) -> Result<Report> {
     let mut report = hunt(&answers::Answers { program, plan }, referee, plan)?;
-    if let (Some(finding), 0) = (&mut report.finding, report.small) {
+    // A crash blames no one case, so the count alone does not show that the first one fails.
+    if let (Some(finding), 0) = (&mut report.finding, report.small + report.seeded)
+        && matches!(&finding.cases[..], [case] if !finding.unshrunk[1..].contains(case))
+    {
         finding.notes.push(msg!("note-first-case"));
         finding.is_first = true;
     }
@@ -141,8 +144,8 @@ pub(crate) fn check_answers(
 }
 
 fn hunt(trial: &dyn Trial, referee: &mut Referee, plan: &Plan) -> Result<Report> {
-    let (mut report, mut dealer) = (Report::default(), Dealer::new(referee, plan)?);
     let small = referee.problem.small_cases(plan.scale)?;
+    let (mut report, mut dealer) = (Report::default(), Dealer::new(referee, &small, plan)?);
     let small = dealer.keep_new(referee, small)?;
     referee.progress = (0, small.len().saturating_add(plan.count));
     // A reference has been held to these, so the engine's answers are as good and quicker.
@@ -151,7 +154,7 @@ fn hunt(trial: &dyn Trial, referee: &mut Referee, plan: &Plan) -> Result<Report>
     referee.reference = reference;
     (report.finding, report.basis) = (found?, referee.basis.clone());
     if report.finding.is_none() {
-        let mut boundaries = referee.problem.boundary_cases(plan.scale)?;
+        let mut boundaries = referee.problem.boundary_cases(&small, plan.scale)?;
         boundaries.truncate(plan.count / 2);
         let boundaries = dealer.keep_new(referee, boundaries)?;
         report.finding = pass(trial, referee, &boundaries, &mut report.seeded)?;
@@ -248,7 +251,10 @@ fn answers_of(
         (lines_of(&run.output), plan.settings.time_limit.as_secs_f64().to_string());
     let (verdict, reason) = match &run.ending {
         Ending::Finished if lines.len() == cases => return Ok(lines),
-        Ending::Finished if lines.is_empty() => (Verdict::Wrong, msg!("stress-silent")),
+        Ending::Finished if lines.is_empty() => match plan.settings.files.as_deref() {
+            Some(name) => (Verdict::Wrong, msg!("stress-silent-file", name)),
+            None => (Verdict::Wrong, msg!("stress-silent")),
+        },
         Ending::Finished => (Verdict::Wrong, msg!("stress-line-count", lines = lines.len(), cases)),
         Ending::Crashed(how) => (Verdict::Crash, how.clone()),
         Ending::TimedOut => (Verdict::Timeout, msg!("stress-late", seconds)),

@@ -38,8 +38,9 @@ fn build(path: &Path) -> Program {
     Program::from_source(path, &|said| eprintln!("{said}")).unwrap()
 }
 
+/// The actor takes its orders from standard input, as only a reference may where there are files.
 fn act(input: &str, settings: &Settings) -> Run {
-    build(&ACTOR).run(input.as_bytes(), settings).unwrap()
+    build(&ACTOR).into_reference().run(input.as_bytes(), settings).unwrap()
 }
 
 fn with_files() -> Settings {

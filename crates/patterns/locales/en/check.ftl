@@ -16,11 +16,7 @@ guess-proved = proved
 guess-checked = checked on { $positions } { $positions ->
     [one] position
    *[other] positions
-  } up to { $largest }
-guess-checked-tuples = checked on { $positions } { $positions ->
-    [one] position
-   *[other] positions
-  } up to { $largest }, of length up to { $longest }
+  } { $range }
 guess-agrees = No counterexample: { $status }. That is no proof.
 guess-wrong-value = Wrong at { $position }: the guess gives { $guessed }, but the Grundy value is { $value }.
 guess-really-loses = Wrong at { $position }: the guess is false, but the mover loses.
@@ -30,4 +26,9 @@ guess-no-proof = Checking is no proof. The search saw the smallest { $fitted } p
 guess-none = No pattern found in { $positions } { $positions ->
     [one] position
    *[other] positions
-  } up to { $largest }.
+  } { $range }.
+guess-range-to = up to { $largest }
+guess-range-from = from { $from } to { $largest }
+guess-range-tuples = { $range }, of length up to { $longest }
+guess-range-uneven = { $range } in short tuples, and up to { $bound } at every length up to { $longest }
+guess-range-fixed = with { $fixed }, { $range }

@@ -1,13 +1,15 @@
 //! Formulas as trees, which can be evaluated and written in Python and C++.
 
+mod names;
 mod row;
 mod write;
 
 use std::rc::Rc;
 
+pub(crate) use names::Names;
 pub(crate) use row::{Base, Row, Total, View};
 use surewin_engine::game::Literal;
-pub(crate) use write::{Names, Writer};
+pub(crate) use write::Writer;
 
 pub(crate) type Node = Rc<Expr>;
 
@@ -187,6 +189,7 @@ impl Expr {
             Self::Parameter(index) | Self::Length(index) | Self::Count(index, _) => {
                 match (self, &arguments[*index]) {
                     (Self::Parameter(_), Literal::Int(number)) => Some(*number),
+                    (Self::Parameter(_), Literal::Bool(truth)) => Some((*truth).into()),
                     (Self::Length(_), Literal::Tuple(items)) => Some(items.len() as i64),
                     (Self::Length(_), Literal::Text(text)) => Some(text.chars().count() as i64),
                     (Self::Count(_, c), Literal::Text(text)) => {

@@ -1,37 +1,7 @@
 //! Writes a formula in Python or C++, with the parentheses that a reader of either expects.
 
-use surewin_engine::game::Literal;
-
-use super::{Base, Binary, Expr, Node, Row, Total, Unary, View};
+use super::{Base, Binary, Expr, Names, Node, Row, Total, Unary, View};
 use crate::{Kind, Language};
-
-/// A game's parameters, each with its C++ type.
-#[derive(Debug)]
-pub(crate) struct Names(Vec<(String, &'static str)>);
-
-impl Names {
-    pub fn new<'a>(names: impl Iterator<Item = &'a str>, example: &[Literal]) -> Self {
-        let typed = |(name, argument): (&str, &Literal)| {
-            let cpp_type = match argument {
-                Literal::Tuple(_) | Literal::Set(_) => "const std::vector<long long>&",
-                Literal::Text(_) => "const std::string&",
-                _ => "long long",
-            };
-            (name.to_owned(), cpp_type)
-        };
-        Self(names.zip(example).map(typed).collect())
-    }
-
-    pub fn name(&self, index: usize) -> &str {
-        &self.0[index].0
-    }
-
-    /// `wanted`, changed if a parameter has that name.
-    pub fn fresh(&self, wanted: &str) -> String {
-        let is_taken = self.0.iter().any(|(name, _)| name == wanted);
-        if is_taken { self.fresh(&format!("{wanted}_")) } else { wanted.to_owned() }
-    }
-}
 
 /// How tightly text binds, from the loosest.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]

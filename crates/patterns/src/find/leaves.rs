@@ -12,7 +12,7 @@ use crate::expr::{Base, Expr, Node, Row, Total, Unary, View, int, unary};
 
 pub(super) fn leaves(evidence: &Evidence) -> Vec<Node> {
     let example = &evidence.seen[evidence.seen.len() - 1].arguments;
-    let is_number = |&index: &usize| matches!(example[index], Literal::Int(_));
+    let is_number = |&index: &usize| matches!(example[index], Literal::Int(_) | Literal::Bool(_));
     let numbers: Vec<Node> =
         (0..example.len()).filter(is_number).map(|index| Rc::new(Expr::Parameter(index))).collect();
     let mut leaves: Vec<_> = (0..=10).map(int).chain(numbers.iter().cloned()).collect();

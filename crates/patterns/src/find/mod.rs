@@ -191,8 +191,7 @@ impl<'a> Evidence<'a> {
 /// The game cannot be tabulated over the range, or the budget runs out.
 pub fn find(game: &mut Game, range: &Range, budget: &Budget) -> Result<Findings> {
     let sample = Sample::collect(game, range, budget)?;
-    let (positions, largest, longest) = (sample.points.len(), sample.largest, sample.longest);
-    let mut findings = Findings { positions, largest, longest, ..Findings::default() };
+    let mut findings = Findings { coverage: sample.coverage(range), ..Findings::default() };
     let Some(example) = sample.points.first() else { return Ok(findings) };
     let names =
         Rc::new(Names::new(game.parameters().iter().map(|it| it.name()), &example.arguments));

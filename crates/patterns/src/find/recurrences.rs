@@ -119,6 +119,7 @@ fn recursive_function(
     rules: &[Rule],
     given: &[(i64, i64)],
 ) -> String {
+    let names = &names.for_function();
     let (n, k, is_python) =
         (names.name(evidence.numbers[0]), names.fresh("k"), language == Language::Python);
     let case = |condition: String, result: String| match is_python {

@@ -1,9 +1,9 @@
 //! Testing a guess.
 
 use surewin_engine::{Budget, Outcome};
-use surewin_patterns::{Counterexample, Kind, Verdict};
+use surewin_patterns::{Counterexample, Kind, Language, Range, Verdict};
 
-use crate::harness::{assert_holds, example, open, read, test, up_to};
+use crate::harness::{assert_holds, example, open, read, search, test, up_to};
 
 #[track_caller]
 fn refute(source: &str, kind: Kind, text: &str, to: i64) -> Counterexample {
@@ -51,4 +51,39 @@ fn a_failure_has_its_place_and_its_position() {
     let Verdict::Fails(error) = verdict else { panic!("{verdict:?}") };
     assert_eq!(error.place().unwrap().column, 9);
     assert!(error.notes().last().unwrap().to_string().ends_with("position 5"));
+}
+
+#[test]
+fn a_claim_names_only_what_was_checked() {
+    let agrees = |source, text: &str, range: &Range| {
+        let verdict = test(&mut open(source), Kind::Lose, text, range);
+        if let Verdict::Agrees(coverage) = verdict { Some(coverage) } else { None }
+    };
+    let (rows, mut range) = ("def moves(row: tuple[int, ...]): return []", Range::default());
+    range.length = Some(4);
+    let coverage = agrees(rows, "True", &range).unwrap();
+    let bound = coverage.largest_in_longest;
+    assert!(bound < coverage.largest);
+    assert!(coverage.summary().to_string().contains(&format!("up to {bound} at every length")));
+    assert_eq!(agrees(rows, &format!("row != ({bound},) * 4"), &range), None);
+
+    let mut range = up_to(9, 0);
+    (range.from, range.fixed) = (5, vec![("k".into(), "3".into())]);
+    let summary = agrees("def moves(n, k): return []", "True", &range).unwrap().summary();
+    assert!(summary.to_string().contains("5 positions with k = 3, from 5 to 9"), "{summary}");
+}
+
+#[test]
+fn a_flag_can_be_in_a_formula_and_a_keyword_is_renamed_in_its_function() {
+    let source =
+        "def moves(long, odd: bool):\n if long: yield long - 1, odd\n elif odd: yield 0, False";
+    let mut game = open(source);
+    let found = search(&mut game, &up_to(40, 0));
+    assert_holds(
+        &mut game,
+        found.formulas[0].kind(),
+        &found.formulas[0].expression(),
+        &up_to(99, 0),
+    );
+    assert!(found.formulas[0].function(Language::Cpp).contains("(long long long_, long long odd)"));
 }

@@ -55,6 +55,10 @@ pub fn assert_all_hold(game: &mut Game, found: &Findings, wider: &Range) {
     for formula in &found.formulas {
         assert!(!formula.is_proved(), "no theorem covers a rules file");
         let positions = assert_holds(game, formula.kind(), &formula.expression(), wider);
-        assert!(positions >= 2 * found.positions, "{positions} against {}", found.positions);
+        assert!(
+            positions >= 2 * found.coverage.positions,
+            "{positions} against {}",
+            found.coverage.positions
+        );
     }
 }

@@ -21,7 +21,7 @@ impl Known {
         let mut game = open(&self.source);
         let found = search(&mut game, &self.searched);
         assert!(found.formulas.iter().any(|it| it.kind() == self.kind), "{found:?}");
-        assert!(found.fitted < found.positions);
+        assert!(found.fitted < found.coverage.positions);
         assert_all_hold(&mut game, &found, &self.checked);
     }
 
@@ -29,16 +29,16 @@ impl Known {
         let mut game = open(&self.source);
         let found = search(&mut game, &Range::default());
         assert!(found.formulas.iter().any(|it| it.kind() == self.kind), "{}", self.source);
-        if found.longest == 0 {
+        if found.coverage.longest == 0 {
             let to = if game.parameters().len() == 1 {
-                2 * found.largest
+                2 * found.coverage.largest
             } else {
-                3 * found.largest / 2
+                3 * found.coverage.largest / 2
             };
             return assert_all_hold(&mut game, &found, &up_to(to + 1, 0));
         }
         // Tuples that are both larger and longer would be too many.
-        for wider in [up_to(found.largest + 10, 3), up_to(2, found.longest + 1)] {
+        for wider in [up_to(found.coverage.largest + 10, 3), up_to(2, found.coverage.longest + 1)] {
             for formula in &found.formulas {
                 assert_holds(&mut game, formula.kind(), &formula.expression(), &wider);
             }

@@ -1,4 +1,3 @@
-syntax-too-long = the file is longer than { $limit } KB
 syntax-too-deep = this is nested or chained too deeply
 syntax-character = `{ $found }` cannot stand in Python code
 syntax-indentation = this line's indentation matches no block above it
@@ -78,7 +77,6 @@ advice-no-import = Delete this line: `split`, `gain`, `WIN`, `LOSS` and `DRAW` n
 advice-modules = The modules are { $modules }.
 advice-members = `{ $module }` has { $names }.
 advice-methods = Values have the usual methods of Python's int, str, tuple, list, set, dict and deque.
-advice-endless = Use `range` with a bound, or a `while` loop.
 advice-module-value = Name what you need from it, as in `{ $module }.name`.
 advice-recursion-limit = Delete it, and use --max-depth if the recursion is too deep.
 advice-print = Use `print`, which writes to standard error.

@@ -26,3 +26,4 @@ rules-move-dropped = the result of `{ $name }(...)` is thrown away, so it makes 
 rules-yield-it = Write `yield { $name }(...)`.
 rules-play-misspelt = `{ $found }` has no effect; did you mean `PLAY`?
 rules-use-split = If a move leaves several independent heaps, write `yield split(a, b)`; a plain tuple is one position.
+rules-not-def = `{ $name }` must be written with `def` or `lambda`; if it is not meant as a rule of the game, give it another name

@@ -1,4 +1,3 @@
-syntax-too-long = 文件超过 { $limit } KB
 syntax-too-deep = 这里嵌套或连写的层数太多
 syntax-character = Python 代码中不能出现 `{ $found }`
 syntax-indentation = 这一行的缩进与上面的代码块都对不上
@@ -75,7 +74,6 @@ advice-no-import = 请删掉这一行：`split`、`gain`、`WIN`、`LOSS` 和 `D
 advice-modules = 可以导入的模块有 { $modules }。
 advice-members = `{ $module }` 中有 { $names }。
 advice-methods = 可以使用 Python 中 int、str、tuple、list、set、dict 和 deque 的常用方法。
-advice-endless = 请改用有上界的 `range`，或者 `while` 循环。
 advice-module-value = 请写出要用的成员，形如 `{ $module }.name`。
 advice-recursion-limit = 请删掉它；递归太深时可以使用 --max-depth。
 advice-print = 请使用 `print`，它会写到标准错误。

@@ -23,3 +23,4 @@ rules-move-dropped = `{ $name }(...)` 的结果被丢弃了，不会产生任何
 rules-yield-it = 请写成 `yield { $name }(...)`。
 rules-play-misspelt = `{ $found }` 不起作用，是不是想写 `PLAY`？
 rules-use-split = 如果一步之后剩下几个互相独立的堆，请写 `yield split(a, b)`；普通的元组只表示一个局面。
+rules-not-def = `{ $name }` 必须用 `def` 或 `lambda` 定义；如果它不是游戏规则的一部分，请换一个名字

@@ -26,7 +26,7 @@ pub(super) fn noting(error: Error, advice: Option<Message>) -> Error {
 pub(super) fn for_builtin(name: &str) -> Option<Message> {
     Some(match name {
         "input" | "open" => msg!("advice-input"),
-        "float" | "complex" | "round" => msg!("advice-float"),
+        "float" | "complex" => msg!("advice-float"),
         "hash" => msg!("advice-hash"),
         "bytes" | "bytearray" | "memoryview" => msg!("advice-bytes"),
         "exit" | "quit" | "Exception" | "ValueError" => msg!("advice-raise"),
@@ -59,10 +59,9 @@ pub(super) fn for_member(module: &str, name: &str) -> Option<Message> {
         ("math", "sqrt") => msg!("advice-sqrt"),
         ("math", "inf") => msg!("advice-infinity"),
         ("math", "log" | "log2" | "log10") => msg!("advice-log"),
-        ("math", "ceil" | "floor") | ("operator", "truediv") => msg!("advice-division"),
+        ("operator", "truediv") => msg!("advice-division"),
         ("math", "pow" | "exp" | "pi" | "e" | "fabs") => msg!("advice-float"),
         ("collections", "namedtuple") => msg!("advice-class"),
-        ("itertools", "count" | "cycle") => msg!("advice-endless"),
         _ => return None,
     })
 }

@@ -67,8 +67,10 @@ impl Lowerer<'_> {
         let parameters = all.iter_non_variadic_params().map(|it| Parameter {
             name: it.parameter.name.to_string(),
             annotation: it.annotation().map(|annotation| match annotation {
-                Expr::StringLiteral(quoted) => quoted.value.to_str().to_owned(),
-                _ => self.source.at(ruff_text_size::Ranged::range(annotation)).to_owned(),
+                Expr::StringLiteral(quoted) => self.aliases.resolve(quoted.value.to_str()),
+                _ => {
+                    self.aliases.resolve(self.source.at(ruff_text_size::Ranged::range(annotation)))
+                }
             }),
             has_default: it.default.is_some(),
         });

@@ -1,6 +1,7 @@
 //! From text to [`ir`]: parses, resolves names, and refuses whatever is outside the subset.
 
 mod advice;
+mod aliases;
 mod calls;
 mod expressions;
 mod formula;
@@ -51,6 +52,7 @@ fn lower_tree(
         depth: 0,
         nodes: 0,
         stand_in: None,
+        aliases: Default::default(),
     };
     lowerer.declare(&tree.body)?;
     let body = lowerer.top_level(&tree.body, settings)?;
@@ -70,6 +72,7 @@ struct Lowerer<'a> {
     nodes: u64,
     /// While a setting is lowered, the place in the file that stands for all of its text.
     stand_in: Option<Span>,
+    aliases: aliases::Aliases,
 }
 
 impl Lowerer<'_> {

@@ -8,8 +8,7 @@ use surewin_engine::{Error, ErrorKind, Result, msg};
 
 use super::Source;
 use crate::ir::Span;
-
-const MAX_KILOBYTES: usize = 256;
+use crate::load::MAX_SOURCE;
 
 /// The most tokens that may lie on one path down a tree.
 const MAX_CHAIN: usize = 3000;
@@ -33,8 +32,9 @@ pub(super) fn too_deep(source: &Source, span: Span) -> Error {
 
 fn check_size(source: &Source) -> Result<()> {
     let text = source.text();
-    if text.len() > MAX_KILOBYTES << 10 {
-        return Err(Error::new(ErrorKind::Rules, msg!("syntax-too-long", limit = MAX_KILOBYTES)));
+    // A file was measured as it came, and decoding can make it half as long again.
+    if text.len() > 2 * MAX_SOURCE {
+        return Err(Error::new(ErrorKind::Rules, msg!("rules-too-long", limit = MAX_SOURCE)));
     }
     if is_shallow(text) {
         return Ok(());

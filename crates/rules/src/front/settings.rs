@@ -24,6 +24,17 @@ fn assignment(stmt: &Stmt) -> Option<(Vec<&str>, &Expr)> {
     Some((targets.iter().flat_map(|it| Bindings::of_expr(it).assigned).collect(), value))
 }
 
+/// Each name of an assignment with its own value, where that is written out.
+fn paired<'a>(names: &[&'a str], value: &'a Expr) -> Vec<(&'a str, &'a Expr)> {
+    match (names, value) {
+        ([name], _) => vec![(name, value)],
+        (_, Expr::Tuple(values)) if values.len() == names.len() => {
+            names.iter().copied().zip(values).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
 /// The constants that are assigned once and briefly, each with its value as written.
 /// Call it with [`STACK_BYTES`](super::STACK_BYTES) of stack.
 pub(crate) fn settable(source: &Source) -> Result<Vec<(String, String)>> {
@@ -31,13 +42,7 @@ pub(crate) fn settable(source: &Source) -> Result<Vec<(String, String)>> {
     const MOST: usize = 24;
     let tree = parse::module(source)?;
     let assignments: Vec<_> = tree.body.iter().filter_map(assignment).collect();
-    let pairs = assignments.iter().flat_map(|(names, value)| match (&names[..], value) {
-        ([name], _) => vec![(*name, *value)],
-        (_, Expr::Tuple(values)) if values.len() == names.len() => {
-            names.iter().copied().zip(values).collect()
-        }
-        _ => Vec::new(),
-    });
+    let pairs = assignments.iter().flat_map(|(names, value)| paired(names, value));
     let plain = pairs.filter(|(_, value)| !matches!(value, Expr::Lambda(_) | Expr::Dict(_)));
     let written = plain.map(|(name, value)| (name, source.at(value.range())));
     let brief =
@@ -80,6 +85,8 @@ impl Lowerer<'_> {
         for stmt in body {
             self.statement(stmt, &mut block)?;
             let Some((names, value)) = assignment(stmt) else { continue };
+            let pairs = paired(&names, value);
+            pairs.iter().for_each(|(name, value)| self.aliases.note(name, value, self.source));
             if !names.is_empty() && names.iter().all(|name| texts.contains_key(name)) {
                 block.pop();
             }
@@ -91,7 +98,9 @@ impl Lowerer<'_> {
                     return Err(bad_setting(name, &Error::new(ErrorKind::Usage, cause)));
                 }
                 let span = stmt.range();
-                let value = self.value_of(name, text, value.is_string_literal_expr(), span)?;
+                let own = pairs.iter().find(|it| it.0 == *name).map_or(value, |it| it.1);
+                let is_text = *name == PLAY || own.is_string_literal_expr();
+                let value = self.value_of(name, text, is_text, span)?;
                 let kind = TargetKind::Variable(self.variable(name, span)?);
                 block.push(ir::Stmt::Assign(vec![Target { kind, span }], value));
             }

@@ -121,6 +121,7 @@ impl Lowerer<'_> {
         if let Expr::Call(call) = expr
             && let Expr::Name(name) = &*call.func
             && ["split", "gain"].contains(&name.id.as_str())
+            && matches!(self.meaning(&call.func)?, Some(Meaning::Known(_)))
         {
             let name = name.id.as_str();
             return self.refuse(

@@ -86,13 +86,20 @@ pub(super) fn encode_tuple(items: &[Value], depth: usize, bytes: &mut Vec<u8>) -
 /// written to memory one by one and read back as a word stall the processor.
 #[inline(always)]
 pub(super) fn short_tuple(items: &[Value]) -> Option<u128> {
-    let word = items.iter().try_rfold(u128::from(END), |word, item| match *item {
-        Value::Int(number) if (number as u64) < u64::from(SMALL_END) => {
-            Some(word << 8 | u128::from(number as u8))
-        }
-        _ => None,
-    });
-    word.map(|word| word << 8 | u128::from(TUPLE))
+    let half = |items: &[Value], last: u8| {
+        items.iter().try_rfold(u64::from(last), |word, item| match *item {
+            Value::Int(number) if (number as u64) < u64::from(SMALL_END) => {
+                Some(word << 8 | number as u64)
+            }
+            _ => None,
+        })
+    };
+    // Halves of 64 bits are quicker to shift.
+    let (low, high) = match items.split_at_checked(7) {
+        Some((low, high)) => (half(low, 0)?, half(high, END)?),
+        None => (half(items, END)?, 0),
+    };
+    Some(u128::from(high) << 64 | u128::from(low << 8 | u64::from(TUPLE)))
 }
 
 #[inline]

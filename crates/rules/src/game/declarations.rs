@@ -3,6 +3,8 @@
 use surewin_engine::game::{Literal, Parameter, Play};
 use surewin_engine::{Error, ErrorKind, Result, msg};
 
+use super::literals::Mutable;
+use crate::library::is_callable;
 use crate::program::{Function, Program};
 use crate::value::{Value, brief};
 
@@ -11,8 +13,8 @@ const MOST_PARAMETERS: usize = 100;
 pub(super) struct Declarations {
     pub play: Play,
     pub parameters: Vec<Parameter>,
-    /// For each parameter, how many levels are annotated as lists or sets, and so may be changed.
-    pub mutable: Vec<usize>,
+    /// For each parameter, the levels that are annotated as lists or sets, and so may be changed.
+    pub mutable: Vec<Vec<Mutable>>,
     pub moves: Function,
     pub outcome: Option<Function>,
     pub legal: Option<Function>,
@@ -42,6 +44,9 @@ impl Declarations {
             Some(function) if !takes(&function, wanted) => {
                 Err(function.error(msg!("rules-wrong-arity", name, wanted)))
             }
+            None if program.global(name).is_some_and(|it| is_callable(&it)) => {
+                Err(Error::new(ErrorKind::Rules, msg!("rules-not-def", name)))
+            }
             function => Ok(function),
         };
         let (play, outcome) = (play(program)?, optional("outcome", parameters.len())?);
@@ -50,13 +55,7 @@ impl Declarations {
         }
         Ok(Self {
             play,
-            mutable: annotations
-                .map(|it| {
-                    it.split('[')
-                        .take_while(|it| ["list", "set"].contains(&it.trim_end_matches(']')))
-                        .count()
-                })
-                .collect(),
+            mutable: annotations.map(|it| mutable_levels(&it)).collect(),
             outcome,
             legal: optional("legal", parameters.len())?,
             positions: optional("positions", 1)?,
@@ -74,6 +73,15 @@ fn takes(function: &Function, count: usize) -> bool {
 
 fn normalise(annotation: &str) -> String {
     annotation.replace([' ', '"', '\''], "").replace("typing.", "").to_ascii_lowercase()
+}
+
+fn mutable_levels(annotation: &str) -> Vec<Mutable> {
+    let levels = annotation.split('[').map_while(|it| match it.trim_end_matches(']') {
+        "list" => Some(Mutable::List),
+        "set" => Some(Mutable::Set),
+        _ => None,
+    });
+    levels.collect()
 }
 
 fn parameter(name: &str, annotation: &str) -> Parameter {

@@ -34,14 +34,24 @@ pub(super) fn frozenset(members: impl IntoIterator<Item = Value>) -> Res<Value> 
     Value::frozenset(&mut Unmetered, members)
 }
 
-/// A copy of a tuple or frozenset that the program may change, this many levels down.
-pub(super) fn thaw(value: &Value, levels: usize) -> Res<Value> {
-    match value {
-        _ if levels == 0 => Ok(value.clone()),
-        Value::Tuple(tuple) => Ok(Value::list(
-            tuple.as_slice().iter().map(|item| thaw(item, levels - 1)).collect::<Res<_>>()?,
-        )),
-        Value::FrozenSet(set) => Value::set(&mut Unmetered, set.to_vec()),
+#[derive(Clone, Copy)]
+pub(super) enum Mutable {
+    List,
+    Set,
+}
+
+/// A copy of a tuple or frozenset that the program may change, in the form that each level asks for.
+pub(super) fn thaw(value: &Value, levels: &[Mutable]) -> Res<Value> {
+    let list = |items: &[Value], deeper| {
+        Ok(Value::list(items.iter().map(|item| thaw(item, deeper)).collect::<Res<_>>()?))
+    };
+    match (value, levels) {
+        (Value::Tuple(tuple), [Mutable::List, deeper @ ..]) => list(tuple.as_slice(), deeper),
+        (Value::FrozenSet(set), [Mutable::List, deeper @ ..]) => list(&set.to_vec(), deeper),
+        (Value::Tuple(tuple), [Mutable::Set, ..]) => {
+            Value::set(&mut Unmetered, tuple.as_slice().to_vec())
+        }
+        (Value::FrozenSet(set), [Mutable::Set, ..]) => Value::set(&mut Unmetered, set.to_vec()),
         _ => Ok(value.clone()),
     }
 }

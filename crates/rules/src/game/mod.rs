@@ -75,8 +75,11 @@ impl RulesGame {
         budget.spend(self.options.keys.size(key) as u64 / 16)?;
         self.arguments.clear();
         self.options.keys.arguments(key, &mut self.arguments).map_err(unplaced)?;
-        for (argument, &levels) in
-            self.arguments.iter_mut().zip(&self.declared.mutable).filter(|(_, levels)| **levels > 0)
+        for (argument, levels) in self
+            .arguments
+            .iter_mut()
+            .zip(&self.declared.mutable)
+            .filter(|(_, levels)| !levels.is_empty())
         {
             *argument = literals::thaw(argument, levels).map_err(unplaced)?;
         }

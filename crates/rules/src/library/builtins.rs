@@ -34,7 +34,7 @@ pub(super) fn in_base(_: &mut dyn Host, which: Builtin, args: Arguments) -> Res<
     }))
 }
 
-pub(super) fn is_callable(value: &Value) -> bool {
+pub(crate) fn is_callable(value: &Value) -> bool {
     matches!(value, Value::Builtin(_) | Value::Function(_) | Value::Cached(_) | Value::Callable(_))
 }
 

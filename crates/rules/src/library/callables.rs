@@ -151,7 +151,7 @@ pub(crate) struct Cached {
 }
 
 /// The arguments of a call that was not remembered.
-pub(crate) struct Miss {
+struct Miss {
     hash: u64,
     key: Value,
 }
@@ -165,7 +165,7 @@ impl Cached {
         Ok(Value::Cached(tracked(Rc::new(Self { function, results, limit }))))
     }
 
-    pub(crate) fn recall(
+    fn recall(
         &self,
         host: &mut dyn Host,
         args: &[Value],
@@ -197,7 +197,7 @@ impl Cached {
         Ok(Ok(value))
     }
 
-    pub(crate) fn remember(&self, host: &mut dyn Host, miss: Miss, value: Value) -> Res<()> {
+    fn remember(&self, host: &mut dyn Host, miss: Miss, value: Value) -> Res<()> {
         let mut results = self.results.borrow_mut();
         results.put(host, Entry { hash: miss.hash, key: miss.key, value })?;
         if self.limit.is_some_and(|limit| results.len() > limit) {

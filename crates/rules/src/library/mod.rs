@@ -22,16 +22,9 @@ mod tests;
 use surewin_engine::{Outcome, msg};
 
 use arguments::Arguments;
-// So that the host can run a cached function without native recursion:
-// cached.function; cached.recall(host, args, keywords) -> Res<Result<Value, Miss>>;
-// cached.remember(host, Miss, value) -> Res<()>.
+pub(crate) use builtins::is_callable;
 pub(crate) use callables::{Cached, Callable};
-// format(host, &value, spec: &str) -> Res<String>, as in `f"{value:spec}"`.
-// convert(host, &value, 'r' | 's' | 'a') -> Res<Value>, as in `f"{value!r}"`.
 pub(crate) use formatting::{convert, format};
-// Builtin::named("len"), Builtin::in_module("math", "gcd"), Method::named("append"): Option<Self>.
-// Builtin::names_in("math"), Method::names(): iterators of &'static str. Both have name().
-// Variants are the names in camel case: Builtin::{Len, Range, Min, Split, Gain}, Method::Append.
 pub(crate) use names::{Builtin, Method};
 pub(crate) use templates::percent;
 

@@ -135,7 +135,7 @@ fn deep_source_is_refused_on_a_small_stack() {
             let brackets = format!("x = {}{}", "[".repeat(count), "]".repeat(count));
             assert_eq!(failure(&brackets).cause().id(), "syntax-too-deep");
         }
-        assert_eq!(failure(&"x = 1\n".repeat(50_000)).cause().id(), "syntax-too-long");
+        assert_eq!(failure(&"x = 1\n".repeat(100_000)).cause().id(), "rules-too-long");
         run(&format!("x = 0{}\nassert x == 390", "+1".repeat(390)));
         run(&format!("if 0: x = 0\n{}else: x = 1\nassert x", "elif 0: x = 0\n".repeat(10_000)));
         run(&format!("assert len([{}]) == 20000", "(1, -2), ".repeat(20_000)));

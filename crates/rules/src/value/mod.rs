@@ -24,24 +24,14 @@ use std::rc::Rc;
 
 use surewin_engine::Outcome;
 
-// binary(host, BinaryOp, &a, &b) -> Res<Value>; in_place is the same, for `a op= b`.
-// unary(host, UnaryOp, &a) -> Res<Value>; int_binary(BinaryOp, i64, i64) -> Res<i64>, inlined.
 pub(crate) use arithmetic::int_binary;
-pub(crate) use operators::{binary, in_place, unary};
-// compare(host, CompareOp, &a, &b), equal(host, &a, &b), contains(host, &container, &item): Res<bool>.
 pub(crate) use compare::{compare, contains, equal};
-// hash(host, &value) -> Res<u64>.
 pub(crate) use hash::hash;
-// index(host, &of, &key) -> Res<Value>; set_item(host, &of, &key, value); del_item(host, &of, &key).
-// slice(host, &of, Bounds) -> Res<Value>; set_slice(host, &of, Bounds, &items); del_slice(host, &of, Bounds).
 pub(crate) use items::{del_item, del_slice, index, set_item, set_slice, slice};
-// Iter::new(&iterable) -> Res<Iter>; iter.next(host) -> Res<Option<Value>> (the caller charges the step).
-// iter.into_value() -> Value; next(host, &iterator) -> Res<Option<Value>>, for such a value.
-// collect(host, &iterable) -> Res<Vec<Value>>; extend(host, &mut Vec<Value>, &iterable) -> Res<()>.
-// unpack(host, &iterable, targets: usize, star: Option<usize>) -> Res<Vec<Value>>, one value a target.
 pub(crate) use iter::{Buffer, Iter, Lazy, collect, extend, next, unpack};
-// repr(host, &value), to_str(host, &value): Res<String>. See also `library::format`.
+pub(crate) use operators::{binary, in_place, unary};
 pub(crate) use repr::{Writer, brief, repr, to_str};
+pub(crate) use sequences::copy;
 
 pub(crate) use collections::{Deque, Dict, DictKind, Part, Set};
 pub(crate) use fault::{Cause, Fault, Res};

@@ -170,8 +170,8 @@ fn is_flat(value: &Value) -> bool {
 }
 
 /// `clone`, with the commonest case in line.
-#[inline]
-pub(super) fn copy(value: &Value) -> Value {
+#[inline(always)]
+pub(crate) fn copy(value: &Value) -> Value {
     match value {
         Value::Int(number) => Value::Int(*number),
         _ => value.clone(),

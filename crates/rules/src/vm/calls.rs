@@ -9,7 +9,7 @@ use surewin_engine::{Message, msg};
 
 use super::code::{Callee, Code, Site};
 use super::emit::compile;
-use super::frame::{Cell, Frame, copy, put};
+use super::frame::{Cell, Frame, put};
 use super::integers::Listing;
 use super::machine::Machine;
 use super::run::Yielded;
@@ -18,7 +18,7 @@ use crate::ir::{self, Signature};
 use crate::library::{self, Method};
 use crate::value::cycles::{self, Holder, tracked};
 use crate::value::memory::Charge;
-use crate::value::{Host, Iter, Keywords, Opaque, Res, Value, brief};
+use crate::value::{Host, Iter, Keywords, Opaque, Res, Value, brief, copy};
 
 /// About what a call costs, in rounds of an empty loop.
 const STEPS_PER_CALL: u64 = 8;

@@ -9,7 +9,7 @@ use super::calls::Closure;
 use super::code::Code;
 use crate::value::cycles::tracked;
 use crate::value::memory::Charge;
-use crate::value::{Host, Res, Value};
+use crate::value::{Host, Res, Value, copy};
 
 const MAX_SPARE_FRAMES: usize = 64;
 const MAX_SPARE_PILE: usize = 1024;
@@ -71,14 +71,6 @@ pub(super) fn put_int(slot: &mut Value, number: i64) {
     match slot {
         Value::Int(old) => *old = number,
         _ => change_type(slot, number),
-    }
-}
-
-#[inline(always)]
-pub(super) fn copy(value: &Value) -> Value {
-    match value {
-        Value::Int(number) => Value::Int(*number),
-        _ => value.clone(),
     }
 }
 

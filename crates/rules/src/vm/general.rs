@@ -6,10 +6,10 @@ use surewin_engine::msg;
 
 use super::calls::Closure;
 use super::code::{Code, General, Operands, Reg, Run};
-use super::frame::{Extras, copy, put};
+use super::frame::{Extras, put};
 use super::machine::Machine;
 use crate::library::{self, Method};
-use crate::value::{self, BinaryOp, Bounds, Host, Res, Tuple, Value, fault};
+use crate::value::{self, BinaryOp, Bounds, Host, Res, Tuple, Value, copy, fault};
 
 fn bounds(registers: &[Value], first: Reg) -> Bounds<'_> {
     [0, 1, 2].map(|offset| &registers[first as usize + offset])

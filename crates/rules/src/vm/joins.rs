@@ -167,11 +167,15 @@ impl Extras {
     pub(super) fn end_join(&mut self, registers: &mut [Value], join: Reg) {
         let height = number(registers, join + 1) as usize;
         match number(registers, join) {
-            // Dropping a value is a call, even for an integer.
-            ON_PILE if self.pile[height..].iter().all(|item| matches!(item, Value::Int(_))) => {
-                self.pile.drain(height..).for_each(mem::forget);
+            ON_PILE => {
+                // Dropping a value is a call, even for an integer.
+                while self.pile.len() > height && matches!(self.pile.last(), Some(Value::Int(_))) {
+                    mem::forget(self.pile.pop());
+                }
+                if self.pile.len() > height {
+                    self.pile.truncate(height);
+                }
             }
-            ON_PILE => self.pile.truncate(height),
             IN_TEXT => self.text.truncate(height),
             _ => put_int(&mut registers[join as usize + 1], 0),
         }

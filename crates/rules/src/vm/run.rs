@@ -4,11 +4,11 @@ use std::mem::ManuallyDrop;
 use std::ops::ControlFlow;
 
 use super::code::{Code, Op, Operands, Part, Reg};
-use super::frame::{Counter, Frame, copy, put, put_int};
+use super::frame::{Counter, Frame, put, put_int};
 use super::joins::{places, push_each};
 use super::machine::Machine;
 use crate::library::{self, Builtin};
-use crate::value::{self, BinaryOp, Host, Iter, Res, Tuple, Value};
+use crate::value::{self, BinaryOp, Host, Iter, Res, Tuple, Value, copy};
 
 /// What a generator hands over.
 #[derive(Clone, Copy)]
@@ -417,7 +417,7 @@ fn start_items(iterable: &Value) -> Res<Value> {
 }
 
 #[inline(always)]
-fn exact_int(value: &Value) -> Option<i64> {
+pub(super) fn exact_int(value: &Value) -> Option<i64> {
     match value {
         Value::Int(number) => Some(*number),
         _ => None,

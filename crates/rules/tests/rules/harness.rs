@@ -24,8 +24,8 @@ pub fn with_moves(program: &str) -> String {
 /// What a program prints, and how it ends.
 pub fn run(program: &str) -> (String, Result<()>) {
     let printed = Rc::new(RefCell::new(String::new()));
-    let (mut options, sink) = (Options::default(), Rc::clone(&printed));
-    options.print = Some(Rc::new(move |text| sink.borrow_mut().push_str(text)));
+    let sink = Rc::clone(&printed);
+    let options = Options::default().printing_to(move |text| sink.borrow_mut().push_str(text));
     let ending = game(&with_moves(program), &options, &Budget::default()).map(drop);
     (printed.take(), ending)
 }

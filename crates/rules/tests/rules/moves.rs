@@ -45,3 +45,40 @@ fn a_forgotten_split_is_named() {
     let error = solve(source, "7", &Options::default(), &Budget::default()).unwrap_err();
     assert_eq!(error.notes().last().unwrap().id(), "rules-use-split");
 }
+
+#[test]
+fn an_annotation_decides_the_container_even_through_an_alias() {
+    let set = "def moves(s: set[int]): return [s - {max(s)}] if s else []";
+    assert_eq!(listed(set, "[1, 2]"), (vec!["{1}".into()], None));
+    let alias = "Heap = int\nRow = list[Heap]\ndef moves(row: Row):\n row.pop()\n yield row";
+    assert_eq!(listed(alias, "1 2 3"), (vec!["1 2".into()], None));
+}
+
+#[test]
+fn a_function_of_ones_own_may_be_named_split() {
+    let source = "def moves(n):\n out = []\n def split(k): out.append(k)\n split(0)\n return out";
+    assert_eq!(listed(source, "3"), (vec!["0".into()], None));
+}
+
+#[test]
+fn an_outcome_that_is_no_def_is_not_passed_over() {
+    let source = "outcome = {0: WIN}.get\ndef moves(n): return []";
+    let error = game(source, &Options::default(), &Budget::default()).unwrap_err();
+    assert_eq!(error.cause().id(), "rules-not-def");
+}
+
+#[test]
+fn any_string_constant_is_set_without_quotes() {
+    let source = "S, T = 'ab', 'c'\nPLAY = 'normal' if S else 'score'\nassert S + T == 'xyc'\n\
+                  def moves(n): return []";
+    let mut options = Options::default();
+    options.settings = vec![("S".into(), "xy".into()), ("PLAY".into(), "misere".into())];
+    assert_eq!(solve(source, "0", &options, &Budget::default()), Ok(Outcome::Win));
+}
+
+#[test]
+fn a_file_is_measured_before_it_is_decoded() {
+    // Each is 石 in GBK, and a byte longer in UTF-8.
+    let source = [b"def moves(n): return []\n# ", &b"\xca\xaf".repeat(100_000)[..]].concat();
+    surewin_rules::load("gbk.py", &source, &Options::default(), &Budget::default()).unwrap();
+}

@@ -5,7 +5,6 @@ request-too-many-actions = a round can have at most { $most } actions; start a n
 codebook-bad = a codebook names a square for each board of 1 to { $most } coins
 questions-bad = there can be 2 to { $teams } teams and up to { $questions } questions, which name only those teams
 request-game-or-rules = give either `game` or `rules`
-request-no-guess = give a guess's `kind` and `expr`
 table-too-large = a table here has at most { $most } cells; choose a smaller range, or use `surewin table`
 round-too-long = the moves of this round are too long to show; start a new one from a smaller position
 limits-are-fixed = The limits are fixed here. Those options belong to the command line.

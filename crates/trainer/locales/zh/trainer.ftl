@@ -5,7 +5,6 @@ request-too-many-actions = 一局最多只能有 { $most } 次操作；请从当
 codebook-bad = 密码本要为 1 到 { $most } 枚硬币的每一种摆法指定一个格子
 questions-bad = 球队数应在 2 到 { $teams } 之间，问题最多 { $questions } 个，且只能涉及这些球队
 request-game-or-rules = `game` 和 `rules` 必须给出且只能给出一个
-request-no-guess = 请给出猜想的 `kind` 和 `expr`
 table-too-large = 这里的表格最多 { $most } 格；请缩小范围，或改用 `surewin table`
 round-too-long = 这一局的走法太长，无法显示；请从较小的局面重新开始
 limits-are-fixed = 这里的上限是固定的，上面提到的选项只能在命令行中使用。

@@ -4,6 +4,7 @@ use super::super::machine::{Machine, World};
 use super::sweep::{Columns, LANES, MOST_GIVEN};
 use super::{FIRST_LOCAL, IntegerCode, MAX_STEPS, Op, Rare};
 use crate::value::{Host, Res, Value, int_binary};
+use crate::vm::run::exact_int;
 
 /// The first batch is small, since a search for the outcome often needs only a few moves.
 const FIRST_BATCH: usize = 16;
@@ -56,7 +57,7 @@ impl Listing {
     pub(crate) fn start(&mut self, arguments: &[Value]) -> Option<()> {
         (self.next, self.batch_size, self.streak) = (0, FIRST_BATCH, (0, 0));
         let mut slots = self.registers[usize::from(FIRST_LOCAL)..].iter_mut().zip(arguments);
-        slots.try_for_each(|(slot, argument)| integer(argument).map(|number| *slot = number))
+        slots.try_for_each(|(slot, argument)| exact_int(argument).map(|number| *slot = number))
     }
 
     /// The next moves, or `None` if it has met a fault or a value that is no integer.
@@ -124,11 +125,6 @@ impl Listing {
     }
 }
 
-#[inline(always)]
-fn integer(value: &Value) -> Option<i64> {
-    if let Value::Int(number) = *value { Some(number) } else { None }
-}
-
 #[inline(never)]
 pub(super) fn rare(op: Rare, left: i64, right: i64, world: &World) -> Option<i64> {
     let global = || world.globals[left as usize].borrow();
@@ -136,7 +132,7 @@ pub(super) fn rare(op: Rare, left: i64, right: i64, world: &World) -> Option<i64
         Rare::GlobalLen => Some(items.len() as i64),
         _ => {
             let place = if right < 0 { right + items.len() as i64 } else { right };
-            integer(items.get(usize::try_from(place).ok()?)?)
+            exact_int(items.get(usize::try_from(place).ok()?)?)
         }
     };
     match op {
@@ -145,7 +141,7 @@ pub(super) fn rare(op: Rare, left: i64, right: i64, world: &World) -> Option<i64
         Rare::Max => Some(left.max(right)),
         Rare::Abs => left.checked_abs(),
         Rare::Isqrt => left.checked_isqrt(),
-        Rare::Global => integer(global().as_ref()?),
+        Rare::Global => exact_int(global().as_ref()?),
         Rare::GlobalLen | Rare::GlobalItem => match global().as_ref()? {
             Value::Tuple(tuple) => of_items(tuple.as_slice()),
             Value::List(list) => of_items(&list.items()),
