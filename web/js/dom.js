@@ -119,3 +119,12 @@ export function segmented(key, label, options, chosen, choose) {
     h("span", {}, buttons),
   );
 }
+
+/**
+ * Numbers as the options of {@link segmented}.
+ * @param {number[]} numbers
+ * @returns {[number, string][]}
+ */
+export function numbered(numbers) {
+  return numbers.map((it) => [it, String(it)]);
+}

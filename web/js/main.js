@@ -104,6 +104,7 @@ function drawHeader() {
 
 /** @param {"en" | "zh"} language */
 async function speak(language) {
+  page.setAttribute("aria-busy", "true");
   await loadWords(language);
   document.documentElement.lang = language === "zh" ? "zh-Hans" : "en";
   games = undefined;

@@ -10,6 +10,7 @@
  * @property {string} summary
  * @property {"game" | "puzzle"} kind
  * @property {{game: string, size: number | null, length: number | null}[]} levels
+ * @property {Board | null} board
  */
 
 /**
@@ -67,7 +68,6 @@
 /**
  * @typedef {object} Setup
  * @property {string} game
- * @property {Rules} [rules] The workbench gives these in place of `game`.
  * @property {boolean} [misere]
  * @property {string} [position]
  * @property {number} [seed]
@@ -76,6 +76,8 @@
  * @property {string} [opponent]
  * @property {string} [role]
  */
+
+/** @typedef {Setup | {rules: Rules, position: string}} AnySetup */
 
 /** @typedef {{submit: string} | "hint"} Action */
 
@@ -94,6 +96,7 @@
  * @property {Board | null} board
  * @property {Choice[] | null} choices
  * @property {{by: "learner" | "opponent", choice: Choice, after: Board | null}[]} plies
+ * @property {Board | null} first_board
  * @property {Block[]} overlay
  */
 
@@ -147,11 +150,11 @@
  * Each operation's request, and its response.
  * @typedef {object} Operations
  * @property {[{}, {games: Entry[]}]} catalogue
- * @property {[Setup & {actions?: Action[], analysis?: boolean, overlay?: boolean}, Round]} round
+ * @property {[AnySetup & {actions?: Action[], analysis?: boolean, overlay?: boolean}, Round]} round
  * @property {[{game?: string, rules?: Rules, position: string}, {headline: string[], blocks: Block[]}]} explain
  * @property {[{game: string, size?: number, length?: number}, {blocks: Block[], facts: Record<string, string | number | boolean | null>}]} prove
  * @property {[{size: string, seed?: number, coins?: string, target?: number, flip?: number, named?: number}, Rehearsal]} rehearse
- * @property {[{names: number[]}, {boards: {coins: string, neighbours: number[], missing: number[]}[], cases: number, saved: number}]} codebook
+ * @property {[{names: number[]}, {boards: {coins: string, neighbours: number[], missing: number[], spells: number}[], cases: number, saved: number}]} codebook
  * @property {[{teams: number, questions: number[][]}, {patterns: string[], matches: number, undecided: [number, number][], most_teams: number}]} questions
  * @property {[{rules: Rules}, Loaded]} load
  * @property {[Study & {answer?: Values["answer"]}, Values]} table

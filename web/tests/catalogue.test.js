@@ -117,3 +117,13 @@ test("a position too large to draw is played by typing", async (open) => {
   await type(page, "Enter");
   assert.equal(await page.locator(".feedback").getAttribute("data-reception"), "correct");
 });
+
+test("the last move is drawn, and a phone's squares are large enough to tap", async (open) => {
+  const page = await open("nim/play?position=9+5&do=1+4", { viewport: PHONE });
+  const left = (await described(page)).match(/\d+/g).map(Number);
+  assert.equal(await page.locator(".ghost").count(), 10 - left[0] - left[1]);
+  await visit(page, "wythoff", { position: "37 30" });
+  const { x, width } = await page.locator('[data-spot="36:29"] .halo').boundingBox();
+  assert.ok(width >= 22 && x + 2 * width <= PHONE.width, `${x} ${width}`);
+  await assertAccessible(page);
+});

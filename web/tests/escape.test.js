@@ -34,7 +34,7 @@ test("each prisoner can err, try again and win", async (open) => {
   await press(page, `spot-${flip ^ 9}`);
   assert.equal(await tone(page), "bad");
   assert.deepEqual(await squares(page, ":has(.by-B)"), [target ^ 9]);
-  await press(page, "undo", `spot-${flip}`);
+  await press(page, "retry", `spot-${flip}`);
   assert.equal(await page.getAttribute(".tools", "data-status"), "won");
   assert.deepEqual(await squares(page, ":has(.by-A)"), [flip]);
 
@@ -44,7 +44,7 @@ test("each prisoner can err, try again and win", async (open) => {
   const named = await value(page);
   await press(page, `spot-${named ^ 1}`);
   assert.equal(await tone(page), "bad");
-  await press(page, "undo");
+  await press(page, "retry");
 
   await page.locator('[data-key="spot-0"]').focus();
   const way = [...Array(named >> 3).fill("ArrowDown"), ...Array(named & 7).fill("ArrowRight")];

@@ -61,7 +61,8 @@ test("a mistake is refuted, and can be retried", async (open) => {
   await play(page, [1, 2]);
   assert.match(await page.textContent("[data-reception=mistake]"), /refutation is 2 4/);
   assert.deepEqual(await monksOn(page), [4, 5, 9]);
-  await press(page, "undo");
+  await press(page, "retry");
+  assert.equal(await page.locator(".board :focus").count(), 1);
   assert.deepEqual(await monksOn(page), [1, 5, 9]);
   await play(page, [1, 4]);
   assert.equal(await page.getAttribute(".feedback", "data-reception"), "correct");

@@ -2,7 +2,7 @@
 
 import { svg } from "../dom.js";
 import { t } from "../words.js";
-import { isNarrow, numbersOf, range, room, tabletop, wrap } from "./layout.js";
+import { isNarrow, range, room, tabletop, wrap } from "./layout.js";
 import { badge, canvas, spot } from "./spots.js";
 
 /** @import { Heaps } from "../types.js" */
@@ -28,7 +28,8 @@ function breadthFor(largest) {
  */
 export function drawPiles({ sizes, look, largest }, hand) {
   const isStairs = look === "stairs";
-  const most = Math.max(1, largest, ...sizes);
+  const before = hand.before?.kind === "heaps" ? hand.before.sizes : [];
+  const most = Math.max(1, largest, ...sizes, ...before);
   const breadth = breadthFor(most);
   const pitch = breadth === 1 ? 44 : 32;
   const tight = breadth * pitch + (isStairs ? 6 : 20);
@@ -93,8 +94,8 @@ function drawStones({ heap, size, breadth, pitch, isStairs }, hand) {
     cy: -(Math.floor(stone / breadth) + 0.5) * LAYER,
   });
   const shape = { rx: pitch / 2 - 1.5, ry: LAYER / 2 - 1 };
-  const wasTaken = hand.last?.picks[0]?.some((id) => numbersOf(id)[0] === heap) ?? false;
-  const top = -Math.ceil((size + Number(wasTaken)) / breadth) * LAYER - 17;
+  const was = hand.before?.kind === "heaps" ? (hand.before.sizes[heap] ?? size) : size;
+  const top = -Math.ceil(Math.max(size, was) / breadth) * LAYER - 17;
   const stones = range(size).flatMap((stone) => {
     const [id, { cx, cy }] = [`${heap}:${stone}`, centre(stone)];
     const values = { heap: heap + 1, stone: stone + 1 };
@@ -104,7 +105,7 @@ function drawStones({ heap, size, breadth, pitch, isStairs }, hand) {
         hand,
         id,
         isStairs ? t("board-stair-stone", values) : t("board-stone", values),
-        svg("ellipse", { class: "stone", cx, cy, ...shape }),
+        svg("ellipse", { class: stone < was ? "stone" : "stone arrived", cx, cy, ...shape }),
         svg("path", { class: "shine", d: `M${x + 7} ${cy - 2}q1-4 6-5` }),
         svg("rect", { class: "halo", x, y, width: pitch, height: LAYER, rx: 8 }),
         badge(hand, id, cx, cy, 8),
@@ -113,8 +114,10 @@ function drawStones({ heap, size, breadth, pitch, isStairs }, hand) {
     ];
   });
   return [
+    ...range(Math.max(0, was - size)).map((it) =>
+      svg("ellipse", { class: "ghost", ...centre(size + it), ...shape }),
+    ),
     ...stones,
-    wasTaken && svg("ellipse", { class: "ghost", ...centre(size), ...shape }),
     svg("text", { class: "size", y: top }, size),
   ];
 }

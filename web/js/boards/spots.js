@@ -4,7 +4,7 @@ import { svg } from "../dom.js";
 import { t } from "../words.js";
 
 /** @import { Attributes, Child } from "../dom.js" */
-/** @import { Choice, Result } from "../types.js" */
+/** @import { Board, Choice, Result } from "../types.js" */
 
 /**
  * What the learner may do with a board, and is shown on it. A mere picture has none of this.
@@ -15,6 +15,7 @@ import { t } from "../words.js";
  * @property {(spot: string) => unknown} [pick]
  * @property {boolean} [overlay] Whether to show the strategy's workings.
  * @property {Choice} [last] The move that led here.
+ * @property {Board | null} [before] The board before that move.
  */
 
 export const SYMBOLS = { win: "✓", loss: "✗", draw: "=" };

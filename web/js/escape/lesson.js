@@ -2,10 +2,11 @@
 
 import { ask, freshSeed } from "../api.js";
 import { button, h, redraw, segmented } from "../dom.js";
+import { live } from "../live.js";
 import { practice } from "../practice/session.js";
 import { t } from "../words.js";
 import { anySquare, drawCoins, turnOver } from "./board.js";
-import { ONWARD, live, notice } from "./live.js";
+import { ONWARD, notice } from "./layout.js";
 import { listed } from "./pieces.js";
 
 /** @import { Step } from "../lesson.js" */
@@ -64,7 +65,7 @@ function sandbox(coins, goal, praise) {
   const pin = {};
   /** @type {{coins: string, turned?: number}} */
   const start = { coins };
-  return live(start, async ({ coins, turned }, change) => {
+  return live("play escape", start, async ({ coins, turned }, change) => {
     const { before } = await ask("rehearse", { size: String(coins.length), coins });
     const turn = (/** @type {number} */ square) =>
       change(({ coins }) => ({ coins: turnOver(coins, square), turned: square }));
@@ -87,7 +88,7 @@ function sandbox(coins, goal, praise) {
 function oneFlip(first, isAboutRegions, verdict) {
   /** @type {{deal: typeof first, flip?: number}} */
   const start = { deal: first };
-  return live(start, async ({ deal, flip }, change) => {
+  return live("play escape", start, async ({ deal, flip }, change) => {
     const ideal = await ask("rehearse", deal);
     const tried = flip === undefined ? null : await ask("rehearse", { ...deal, flip });
     const shown = tried?.after ?? ideal.before;

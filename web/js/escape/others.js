@@ -2,17 +2,18 @@
 
 import { ask } from "../api.js";
 import { prose } from "../blocks.js";
-import { button, h, segmented, toggle } from "../dom.js";
+import { button, h, numbered, segmented, toggle } from "../dom.js";
+import { live } from "../live.js";
 import { link, numberIn } from "../route.js";
 import { t } from "../words.js";
 import { anySquare, drawCoins } from "./board.js";
 import { drawCube } from "./cube.js";
-import { beside, live, notice, sizeIn, sizeOptions } from "./live.js";
+import { beside, notice, sizeIn } from "./layout.js";
 import { listed } from "./pieces.js";
 
 /** @import { Tab } from "../types.js" */
 /** @import { Corner } from "./cube.js" */
-/** @import { Change } from "./live.js" */
+/** @import { Change } from "../live.js" */
 
 /**
  * @typedef {object} State
@@ -41,7 +42,7 @@ export const othersTab = {
       flip: numberIn(params, "flip", 0, LARGE - 1),
       showsAll: params.get("all") === "1",
     };
-    return live(start, draw, address);
+    return live("play escape", start, draw, address);
   },
 };
 
@@ -67,7 +68,7 @@ async function draw(state, change) {
   const resize = (/** @type {number} */ size) =>
     change({ size, names: blank(size), flip: undefined, showsAll: false });
   return [
-    segmented("size", t("escape-size"), sizeOptions(SIZES), state.size, resize),
+    segmented("size", t("escape-size"), numbered(SIZES), state.size, resize),
     await (state.size === LARGE ? drawLarge : drawCodebook)(state, change),
   ];
 }
@@ -83,12 +84,8 @@ async function drawCodebook({ size, names }, change) {
     change(({ size, names }) => ({
       names: names.map((name, it) => (it === board ? (name + 1) % size : name)),
     }));
-  const byXor = async (/** @type {State} */ now) => {
-    const names = [];
-    for (const { coins } of boards)
-      names.push((await ask("rehearse", { size: String(size), coins })).before.spells);
-    return now.size === size ? { names } : {};
-  };
+  const byXor = (/** @type {State} */ now) =>
+    now.size === size ? { names: boards.map(({ spells }) => spells) } : {};
   const score = t("escape-score", { saved, cases });
   const why = { 2: t("escape-count-2"), 3: t("escape-count-3"), 4: t("escape-count-4") }[size];
   return beside(

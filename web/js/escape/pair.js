@@ -2,13 +2,14 @@
 
 import { ask, freshSeed } from "../api.js";
 import { drawBlocks } from "../blocks.js";
-import { button, h, segmented, svg, toggle } from "../dom.js";
+import { button, h, numbered, segmented, svg, toggle } from "../dom.js";
+import { live } from "../live.js";
 import { t } from "../words.js";
 import { anySquare, drawCoins } from "./board.js";
-import { ONWARD, beside, live, notice, sizeIn, sizeOptions } from "./live.js";
+import { ONWARD, beside, notice, sizeIn } from "./layout.js";
 
 /** @import { Rehearsal, Tab } from "../types.js" */
-/** @import { Change } from "./live.js" */
+/** @import { Change } from "../live.js" */
 
 /**
  * @typedef {object} State
@@ -41,7 +42,10 @@ export const pairTab = {
     const size = sizeIn(params, SIZES);
     if (size && size !== round.size) Object.assign(round, newRound(), { size });
     if (params.has("workings")) round.workings = params.get("workings") === "1";
-    return live(round, draw, ({ size, workings }) => ({ size, workings: Number(workings) }));
+    return live("play escape", round, draw, ({ size, workings }) => ({
+      size,
+      workings: Number(workings),
+    }));
   },
 };
 
@@ -54,7 +58,7 @@ async function draw(state, change) {
   const settings = h(
     "div",
     { class: "row settings" },
-    segmented("size", t("escape-size"), sizeOptions(SIZES), size, (size) =>
+    segmented("size", t("escape-size"), numbered(SIZES), size, (size) =>
       change({ ...newRound(), size }),
     ),
     toggle("workings", t("show-overlay"), workings, (workings) => change({ workings })),

@@ -2,14 +2,15 @@
 
 import { ask, freshSeed } from "../api.js";
 import { drawBlocks } from "../blocks.js";
-import { button, h, segmented } from "../dom.js";
+import { button, h, numbered, segmented } from "../dom.js";
+import { live } from "../live.js";
 import { numberIn } from "../route.js";
 import { t } from "../words.js";
 import { anySquare, drawCoins, turnOver } from "./board.js";
-import { ONWARD, beside, live, notice, sizeIn, sizeOptions } from "./live.js";
+import { ONWARD, beside, notice, sizeIn } from "./layout.js";
 
 /** @import { Rehearsal, Tab } from "../types.js" */
-/** @import { Change } from "./live.js" */
+/** @import { Change } from "../live.js" */
 
 /**
  * @typedef {object} State
@@ -38,7 +39,7 @@ export const wardenTab = {
       turn: ["a", "b"].find((it) => it === params.get("turn")) ?? "warden",
       tool: "coins",
     };
-    return live(start, draw, ({ coins, target, turn }) => ({ coins, target, turn }));
+    return live("play escape", start, draw, ({ coins, target, turn }) => ({ coins, target, turn }));
   },
 };
 
@@ -60,7 +61,7 @@ async function draw(state, change) {
   const rehearsal = await ask("rehearse", { size: String(coins.length), coins, target });
   const resize = (/** @type {number} */ size) => change(() => deal(size, freshSeed()));
   return [
-    segmented("size", t("escape-size"), sizeOptions(SIZES), coins.length, resize),
+    segmented("size", t("escape-size"), numbered(SIZES), coins.length, resize),
     (turn === "warden" ? drawLaying : drawWatching)(state, rehearsal, change),
   ];
 }

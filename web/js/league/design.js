@@ -1,13 +1,15 @@
 // The Design tab: the learner makes up Tristan's questions, and the engine looks for a flaw.
 
 import { ask } from "../api.js";
+import { range } from "../boards/layout.js";
 import { withArrowKeys } from "../boards/spots.js";
-import { announce, button, h, segmented } from "../dom.js";
-import { numberIn, remember } from "../route.js";
+import { button, h, numbered, segmented } from "../dom.js";
+import { live } from "../live.js";
+import { numberIn } from "../route.js";
 import { t } from "../words.js";
-import { refresher } from "./live.js";
 import { drawHoles, drawTrial, drawVerdict, questionName } from "./verdict.js";
 
+/** @import { Change as LiveChange } from "../live.js" */
 /** @import { Tab } from "../types.js" */
 
 /**
@@ -22,26 +24,16 @@ import { drawHoles, drawTrial, drawVerdict, questionName } from "./verdict.js";
 const TEAMS = [4, 5, 8, 16, 17, 32];
 const MOST_QUESTIONS = 5;
 
-const upTo = (/** @type {number} */ count) => [...Array(count).keys()];
-
 /** @type {Tab} */
 export const designTab = {
   id: "design",
   title: () => t("league-tab-design"),
-  async draw(_, params) {
-    const root = h("div", { class: "play league-design" });
-    let design = read(params);
-    const refresh = refresher(root, () => drawDesign(design, change));
-    /** @param {(design: Design) => Partial<Design>} changes */
-    async function change(changes) {
+  draw(_, params) {
+    /** @type {(design: Design, change: LiveChange<Design>) => ReturnType<typeof drawDesign>} */
+    const draw = (design, change) =>
       // Through the address, which drops whatever no longer fits.
-      design = read(write({ ...design, ...changes(design) }));
-      remember(root, write(design));
-      await refresh();
-      announce(root.querySelector(".feedback")?.textContent ?? "");
-    }
-    await refresh();
-    return root;
+      drawDesign(design, (changes) => change((now) => read(write({ ...now, ...changes(now) }))));
+    return live("play league-design", read(params), draw, write);
   },
 };
 
@@ -54,7 +46,7 @@ function read(params) {
   const lists = params.has("yes") ? params.getAll("yes").slice(0, MOST_QUESTIONS) : ["", ""];
   return {
     teams,
-    questions: lists.map((list) => upTo(teams).filter((it) => list.split(" ").includes(`${it}`))),
+    questions: lists.map((list) => range(teams).filter((it) => list.split(" ").includes(`${it}`))),
     match: numberIn(params, "match") ?? 0,
     asked: numberIn(params, "asked", 0, lists.length - 1) ?? 0,
     won: numberIn(params, "won", 0, 1) ?? 0,
@@ -79,17 +71,15 @@ function write({ teams, questions, ...trial }) {
 async function drawDesign(design, change) {
   const { teams, questions } = design;
   const outcome = await ask("questions", { teams, questions });
-  const options = (/** @type {number[]} */ numbers) =>
-    numbers.map((it) => /** @type {[number, string]} */ ([it, String(it)]));
-  const counts = options(upTo(MOST_QUESTIONS).map((it) => it + 1));
+  const counts = numbered(range(MOST_QUESTIONS).map((it) => it + 1));
   const settings = h(
     "div",
     { class: "row settings" },
-    segmented("teams", t("league-teams"), options(TEAMS), teams, (teams) =>
+    segmented("teams", t("league-teams"), numbered(TEAMS), teams, (teams) =>
       change(() => ({ teams })),
     ),
     segmented("questions", t("league-questions"), counts, questions.length, (count) =>
-      change(({ questions }) => ({ questions: upTo(count).map((it) => questions[it] ?? []) })),
+      change(({ questions }) => ({ questions: range(count).map((it) => questions[it] ?? []) })),
     ),
     button("spread", t("league-spread"), () => change(spread)),
     button("clear", t("league-clear"), () =>
@@ -126,7 +116,7 @@ async function drawDesign(design, change) {
 function spread({ teams, questions }) {
   const digit = (/** @type {number} */ team, /** @type {number} */ index) =>
     (team >> (questions.length - 1 - index)) & 1;
-  return { questions: questions.map((_, index) => upTo(teams).filter((it) => digit(it, index))) };
+  return { questions: questions.map((_, index) => range(teams).filter((it) => digit(it, index))) };
 }
 
 /**
@@ -142,7 +132,7 @@ function drawQuestion({ teams, questions }, index, change) {
         return list.includes(team) ? list.filter((it) => it !== team) : [...list, team];
       }),
     }));
-  const ticks = upTo(teams).map((team) =>
+  const ticks = range(teams).map((team) =>
     button(`tick-${index}-${team}`, team, () => flip(team), {
       class: "league-tick",
       "aria-pressed": questions[index].includes(team),

@@ -1,14 +1,15 @@
 // The lesson: from two teams, through four, to sixteen and far beyond.
 
 import { ask } from "../api.js";
-import { button, h, segmented } from "../dom.js";
+import { button, h, numbered, segmented } from "../dom.js";
+import { live } from "../live.js";
 import { practice } from "../practice/session.js";
-import { currentRoute, numberIn, remember } from "../route.js";
+import { currentRoute, numberIn } from "../route.js";
 import { t } from "../words.js";
-import { refresher } from "./live.js";
 import { drawScene, drawTeam } from "./scene.js";
 
 /** @import { Step } from "../lesson.js" */
+/** @import { Change } from "../live.js" */
 
 /** Each is the square of the one before, but for the last, which is the largest league. */
 const SIZES = ["2", "4", "16", "256", "65536", "4294967296", "9223372036854775808"];
@@ -60,17 +61,15 @@ export function steps() {
 }
 
 /** Isolde sends the whole number of whichever winner is picked. */
-async function drawAlone() {
+function drawAlone() {
   const { params } = currentRoute();
-  const root = h("div", { class: "card league" });
-  let teams = [4, 8, 16].find((it) => it === numberIn(params, "teams")) ?? 4;
-  let winner = numberIn(params, "winner", 0, teams - 1) ?? 2;
-  const choose = (/** @type {number} */ size, /** @type {number} */ team) => {
-    [teams, winner] = [size, Math.min(team, size - 1)];
-    remember(root, { step: params.get("step") ?? "", teams, winner });
-    return refresh();
-  };
-  const refresh = refresher(root, async () => {
+  const sizes = [4, 8, 16];
+  const teams = sizes.find((it) => it === numberIn(params, "teams")) ?? 4;
+  const start = { teams, winner: numberIn(params, "winner", 0, teams - 1) ?? 2 };
+  /** @param {typeof start} state @param {Change<typeof start>} change */
+  async function draw({ teams, winner }, change) {
+    const choose = (/** @type {number} */ size, /** @type {number} */ team) =>
+      change({ teams: size, winner: Math.min(team, size - 1) });
     const position = `${winner} ${winner === 0 ? 1 : 0} ${winner}`;
     const { board } = await ask("round", { game: `league:${teams}`, position });
     const bits = board?.kind === "league" ? board.played?.[0].bits : "";
@@ -80,47 +79,46 @@ async function drawAlone() {
         "aria-pressed": team === winner,
       }),
     );
-    /** @type {[number, string][]} */
-    const sizes = [4, 8, 16].map((it) => [it, String(it)]);
     return [
       drawScene({
         isolde: drawTeam(winner, bits),
         reply: bits,
         speech: { text: t("league-names", { team: winner }), tone: "good" },
       }),
-      segmented("teams", t("league-teams"), sizes, teams, (size) => choose(size, winner)),
+      segmented("teams", t("league-teams"), numbered(sizes), teams, (size) => choose(size, winner)),
       h("div", { class: "league-ticks", role: "group", "aria-label": t("league-winner") }, shields),
     ];
-  });
-  await refresh();
-  return root;
+  }
+  return live("card league", start, draw, (state) => ({
+    step: params.get("step") ?? "",
+    ...state,
+  }));
 }
 
 /** The bits needed with and without a question, for ever larger leagues. */
-async function drawGrowth() {
+function drawGrowth() {
   const { params } = currentRoute();
-  const root = h("div", { class: "card league-growth" });
-  let count = numberIn(params, "rows", 1, SIZES.length) ?? 3;
+  const start = { rows: numberIn(params, "rows", 1, SIZES.length) ?? 3 };
   /** @type {HTMLElement[]} */
-  const rows = [];
-  const grow = () => {
-    count = count < SIZES.length ? count + 1 : 3;
-    remember(root, { step: params.get("step") ?? "", rows: count });
-    return refresh();
-  };
-  const refresh = refresher(root, async () => {
-    for (const [index, size] of SIZES.slice(0, count).entries())
-      rows[index] ??= await drawCosts(size);
+  const drawn = [];
+  /** @param {typeof start} state @param {Change<typeof start>} change */
+  async function draw({ rows }, change) {
+    for (const [index, size] of SIZES.slice(0, rows).entries())
+      drawn[index] ??= await drawCosts(size);
     const titles = [t("league-teams"), t("league-alone"), t("league-together")];
     const header = titles.map((title) => h("th", { scope: "col" }, title));
-    const label = count < SIZES.length ? t("league-grow") : t("league-start-again");
+    const label = rows < SIZES.length ? t("league-grow") : t("league-start-again");
+    const grow = () => change(({ rows }) => ({ rows: rows < SIZES.length ? rows + 1 : 3 }));
     return [
-      h("table", {}, h("thead", {}, h("tr", {}, header)), h("tbody", {}, rows.slice(0, count))),
+      h("table", {}, h("thead", {}, h("tr", {}, header)), h("tbody", {}, drawn.slice(0, rows))),
       button("grow", label, grow, { class: "primary" }),
     ];
+  }
+  const address = (/** @type {typeof start} */ state) => ({
+    step: params.get("step") ?? "",
+    ...state,
   });
-  await refresh();
-  return root;
+  return live("card league-growth", start, draw, address);
 }
 
 /** @param {string} size */

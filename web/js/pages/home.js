@@ -1,6 +1,5 @@
 // The home page: the puzzles with lessons, and then every other game.
 
-import { EngineError, ask } from "../api.js";
 import { h } from "../dom.js";
 import { link } from "../route.js";
 import { standing, stored } from "../store.js";
@@ -16,13 +15,9 @@ const POSTERS = new Map([
   ["league", { picture: leaguePicture, hook: () => t("home-hook-league") }],
 ]);
 
-/** @type {Map<string, string>} Each game's kind of board, once it is known. */
-const looks = new Map();
-
 /** @param {Entry[]} games */
-export async function drawHome(games) {
+export function drawHome(games) {
   const others = games.filter(({ name }) => !TAUGHT.has(name));
-  await Promise.all(others.map(findLook));
   return [
     h(
       "div",
@@ -34,18 +29,6 @@ export async function drawHome(games) {
     h("h2", { class: "more-games" }, t("home-more")),
     h("ul", { class: "shelf" }, others.map(drawCard)),
   ];
-}
-
-/** @param {Entry} entry */
-async function findLook({ name, levels }) {
-  if (looks.has(name)) return;
-  try {
-    const { board } = await ask("round", { game: levels[0].game, seed: 0 });
-    looks.set(name, (board?.kind === "heaps" ? board.look : board?.kind) ?? "");
-  } catch (error) {
-    // A card does well enough with the general picture.
-    if (!(error instanceof EngineError)) throw error;
-  }
 }
 
 /** @param {Entry} entry */
@@ -86,14 +69,14 @@ function drawPoster(entry) {
 
 /** @param {Entry} entry */
 function drawCard(entry) {
-  const { name, title } = entry;
+  const { name, title, board } = entry;
   return h(
     "li",
     { "data-game": name },
     h(
       "a",
       { href: link(`${name}/play`), "data-key": `play-${name}` },
-      thumbnail(looks.get(name) ?? ""),
+      thumbnail((board?.kind === "heaps" ? board.look : board?.kind) ?? ""),
       h("div", {}, h("h3", {}, title), h("p", {}, gist(entry)), drawProgress(entry)),
     ),
   );

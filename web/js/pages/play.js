@@ -70,8 +70,8 @@ async function draw(entry, params, { defaults, controls }) {
       actions,
       onChange: ({ actions }) => remember(session.root, writeRound(setup, actions)),
       onAnswer: (session, before) => {
-        hasRisen = record(entry, session, before);
-        drawBar(setup);
+        hasRisen = record(entry, setup, session, before);
+        drawBar(setup, session);
       },
       onward: () =>
         button("next", hasRisen ? t("next-level") : t("next-round"), next, {
@@ -87,13 +87,13 @@ async function draw(entry, params, { defaults, controls }) {
     });
     await session.update();
     redraw(table, session.root);
-    drawBar(setup);
+    drawBar(setup, session);
     if (session.round) announce(session.round.prompt ?? "");
     remember(root, writeRound(setup, session.actions));
   }
 
-  /** @param {Setup} setup */
-  function drawBar(setup) {
+  /** @param {Setup} setup @param {Session} session */
+  function drawBar(setup, { round }) {
     const { streak, best } = standing(entry.name);
     const change = (/** @type {Partial<Setup>} */ changes) => start({ ...setup, ...changes });
     const chooseLevel = (/** @type {number} */ level) => {
@@ -101,7 +101,7 @@ async function draw(entry, params, { defaults, controls }) {
       return start(atLevel(entry, setup));
     };
     const isDealt = (/** @type {Entry["levels"][0]} */ { game, size }) =>
-      entry.kind === "game" ? size === setup.size : game === setup.game;
+      entry.kind === "game" ? size === setup.size : game === round?.game;
     const levels = entry.levels.map(
       (_, index) => /** @type {[number, string]} */ ([index, String(index + 1)]),
     );

@@ -3,7 +3,7 @@
 import { standing, store } from "../store.js";
 import { writePosition } from "./address.js";
 
-/** @import { Entry, Round } from "../types.js" */
+/** @import { Entry, Round, Setup } from "../types.js" */
 /** @import { Session } from "./session.js" */
 
 /** Unaided wins in a row that raise the level. */
@@ -12,16 +12,17 @@ export const WINS_PER_LEVEL = 3;
 /**
  * Records a legal answer. Only a dealt round counts toward the streak.
  * @param {Entry} entry
+ * @param {Setup} setup
  * @param {Session} session
  * @param {Round} before
  * @returns {boolean} Whether the level rose.
  */
-export function record({ name, levels }, session, before) {
-  const { round, actions, options, isAided } = session;
+export function record({ name, levels }, setup, session, before) {
+  const { round, actions, isAided } = session;
   const [now, last] = [standing(name), actions.at(-1)];
-  const query = String(writePosition(options.setup, actions.slice(0, -1), before.position));
+  const query = String(writePosition(setup, actions.slice(0, -1), before.position));
   const isMistake = round?.reception === "mistake";
-  const isWin = round?.status === "won" && options.setup.position === undefined;
+  const isWin = round?.status === "won" && setup.position === undefined;
   const isClean = isWin && !isAided && round.mistakes === 0;
   const streak = isMistake ? 0 : now.streak + Number(isClean);
   const rises = isClean && streak % WINS_PER_LEVEL === 0 && now.level + 1 < levels.length;

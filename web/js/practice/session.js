@@ -6,7 +6,7 @@ import { announce, h, redraw } from "../dom.js";
 import { afterPick } from "./picking.js";
 import { drawSession } from "./view.js";
 
-/** @import { Action, Round, Setup } from "../types.js" */
+/** @import { Action, AnySetup, Round } from "../types.js" */
 /** @import { Child } from "../dom.js" */
 
 /** How long the learner's move stands alone before the reply, in milliseconds. */
@@ -14,7 +14,7 @@ const BEAT = 650;
 
 /**
  * @typedef {object} Options
- * @property {Setup} setup
+ * @property {AnySetup} setup
  * @property {Action[]} [actions]
  * @property {{analysis?: boolean, overlay?: boolean}} [shown] What is switched on at first.
  * @property {boolean} [brief] Leaves out the rules and the list of moves, as a lesson does.

@@ -47,10 +47,12 @@ export function drawSession(session) {
 function drawStage(session, round) {
   const { picked, shown, isPausing } = session;
   if (!round.board) return h("div", { class: "scene" }, drawBlocks(round.scene));
-  const ply = round.plies.at(isPausing ? -2 : -1);
+  const plies = isPausing ? round.plies.slice(0, -1) : round.plies;
+  const ply = plies.at(-1);
+  const before = ply && (plies.at(-2)?.after ?? round.first_board);
   const open = pickable(isPausing ? [] : (round.choices ?? []), picked);
   const pick = (/** @type {string} */ spot) => session.pick(spot);
-  const hand = { open, picked, pick, overlay: shown.overlay, last: ply?.choice };
+  const hand = { open, picked, pick, overlay: shown.overlay, last: ply?.choice, before };
   const caption = round.scene.filter((block) => block.type === "text");
   return [
     drawBoard((isPausing && ply?.after) || round.board, hand),
@@ -84,7 +86,9 @@ function drawFeedback(session, { reception, feedback }) {
 function drawTools(session, { reception, status }) {
   const [isOpen, isMistake] = [status === "open", reception === "mistake"];
   const onward = isOpen || session.isPausing ? null : session.options.onward?.(session);
-  const undo = button("undo", isMistake ? t("retry") : t("undo"), () => session.undo(), {
+  // The keys differ, so that after a retry the focus goes back to the board.
+  const [key, label] = isMistake ? ["retry", t("retry")] : ["undo", t("undo")];
+  const undo = button(key, label, () => session.undo(), {
     class: isMistake && "primary",
     disabled: !session.canUndo(),
     "data-fallback": !isOpen,

@@ -4,7 +4,7 @@ import { button, h, redraw } from "../dom.js";
 import { Session } from "../practice/session.js";
 import { t } from "../words.js";
 
-/** @import { Rules, Setup } from "../types.js" */
+/** @import { Rules } from "../types.js" */
 /** @import { TableView } from "./table.js" */
 
 export class Game {
@@ -41,11 +41,10 @@ export class Game {
       this.table.mark({ current: round.position === null ? [] : [round.position], option });
     };
     const shown = this.session?.shown ?? { analysis: true };
-    const setup = /** @type {Setup} */ ({ rules, position });
     this.control.abort();
     this.control = new AbortController();
     const session = new Session({
-      setup,
+      setup: { rules, position },
       shown,
       brief: true,
       onChange,

@@ -39,7 +39,7 @@ escape-2-task = Turn coins until both regions are odd. Can you do it in one flip
 escape-2-done = Both are odd. The bits read 11, which is 3 in binary, so B names square 3.
 escape-3-title = Every board spells a number
 escape-3-regions = Sixteen squares need four regions: 8, 4, 2 and 1. A square belongs to those that add up to its number. Square 6 = 4 + 2 lies in regions 4 and 2.
-escape-3-value = The four parities spell a binary number, the board's **value**. Put simply, add up the odd regions. B's whole job is to name the value.
+escape-3-value = The four parities spell a binary number, the board's **value**. Put simply, add up the numbers of the regions whose count is odd. B's whole job is to name the value.
 escape-3-task = Turn as many coins as you like, until the board spells { $goal }.
 escape-3-done = The board spells { $goal }. Could one flip have been enough? The next step shows how.
 escape-4-title = One coin for any change
@@ -50,7 +50,7 @@ escape-4-wish = Regions to change: **{ $regions }**.
 escape-4-did = Square { $square } changed these regions: { $regions }.
 escape-4-right = That is the one!
 escape-5-title = Flip value XOR target
-escape-5-differ = A writes the board's value and the paper's square in binary. The bits that differ are the regions to change, and marking where two numbers differ is just what XOR does. So **A flips square value XOR target**.
+escape-5-differ = A writes the board's value and the **target**, the paper's square, in binary. The bits that differ are the regions to change, and marking where two numbers differ is just what XOR does. So **A flips square value XOR target**.
 escape-5-example = Say the value is 6 = `0110` and the paper is under 12 = `1100`. They differ at `1010`, so A flips square 10.
 escape-5-task = Be A: read the value, XOR it with the paper's square, and flip.
 escape-6-title = The whole chessboard
