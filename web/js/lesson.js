@@ -47,7 +47,7 @@ export function lessonTab(steps) {
         isLast ? t("lesson-done") : t("lesson-next"),
       );
       const back =
-        number > 1 && h("a", { class: "button", href: to(number - 1) }, t("lesson-back"));
+        number > 1 && h("a", { class: "button back", href: to(number - 1) }, t("lesson-back"));
       return h(
         "article",
         { class: "lesson" },

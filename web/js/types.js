@@ -11,6 +11,7 @@
  * @property {"game" | "puzzle"} kind
  * @property {{game: string, size: number | null, length: number | null}[]} levels
  * @property {Board | null} board
+ * @property {boolean} solved
  */
 
 /**

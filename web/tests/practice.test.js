@@ -123,6 +123,20 @@ test("markup in a link stays text, and nonsense is explained", async (open) => {
   assert.equal(await text(await open("%zz"), "h1"), "There is no such page");
 });
 
+test("every game's proof tab has its proof, or says that there is none", async (open) => {
+  const page = await open("");
+  const names = await page.$$eval("[data-game]", (all) => all.map((it) => it.dataset.game));
+  assert.ok(names.includes("grundy"));
+  for (const name of names) {
+    await page.evaluate((name) => (location.hash = `#/${name}/why`), name);
+    await page.waitForSelector(`.tabs [href="#/${name}/why"][aria-current]`);
+    assert.match(
+      await text(page, "main"),
+      name === "grundy" ? /open problem/ : /check that was run/,
+    );
+  }
+});
+
 test("a proof is accessible on a phone", async (open) => {
   const page = await open("escape/why", { lang: "zh", viewport: PHONE, colorScheme: "dark" });
   assert.match(await text(page, "article"), /64/);

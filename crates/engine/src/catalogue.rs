@@ -29,6 +29,12 @@ impl Entry {
         (self.title)()
     }
 
+    /// Whether its plainest form has a theorem. For Grundy's game that is an open problem.
+    #[doc(hidden)]
+    pub fn is_solved(&self) -> bool {
+        self.name != games::octal::GRUNDY.name
+    }
+
     /// What it is, in a line.
     pub fn summary(&self) -> Message {
         (self.summary)()

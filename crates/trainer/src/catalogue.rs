@@ -25,6 +25,7 @@ pub fn list(Request {}: Request, render: Render, budget: &Budget) -> Result<Valu
             "title": render.text(&entry.title()),
             "summary": render.text(&entry.summary()),
             "kind": if subject.as_game().is_some() { "game" } else { "puzzle" },
+            "solved": entry.is_solved(),
             "levels": subject.levels().into_iter().map(level).collect::<Result<Value>>()?,
             "board": subject.sample_board(budget)?.as_ref().map(board),
         }))

@@ -29,7 +29,10 @@ export function drawGrid(board, hand) {
   );
   const fitting = isNarrow() ? PHONE / columns : Math.min(620 / columns, 480 / rows);
   const cell = isCropped ? FINGER : Math.min(40, fitting);
-  const [width, height] = [columns * cell + AXIS + 8, HEAD + rows * cell + AXIS];
+  const [width, height] = [
+    columns * cell + AXIS + (isCropped ? AXIS : 8),
+    HEAD + rows * cell + AXIS,
+  ];
   const x = (/** @type {number} */ column) => AXIS + (column + 0.5) * cell;
   const y = (/** @type {number} */ row) => HEAD + (rows - row - 0.5) * cell;
   const at = (/** @type {number} */ column, /** @type {number} */ row) => ({
@@ -48,7 +51,9 @@ export function drawGrid(board, hand) {
     range(count).filter((it) => cell >= 24 || it % 5 === 0);
   const axes = [
     ...ticks(columns).map((it) => svg("text", { class: "name", x: x(it), y: height - 13 }, it)),
-    ...ticks(rows).map((it) => svg("text", { class: "name", x: 13, y: y(it) }, it)),
+    ...(isCropped ? [13, width - 13] : [13]).flatMap((x) =>
+      ticks(rows).map((it) => svg("text", { class: "name", x, y: y(it) }, it)),
+    ),
   ];
   const spots = [...(hand.open?.keys() ?? [])].flatMap((id) => {
     const [column, row] = numbersOf(id);

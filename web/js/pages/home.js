@@ -108,6 +108,7 @@ function drawProgress({ name, levels }, isLearnt = false) {
     "p",
     { class: "standing" },
     h("span", { class: "pips", "aria-hidden": true }, pips),
-    facts.join(" · ") || t("home-new"),
+    facts.length === 0 && t("home-new"),
+    facts.flatMap((fact, index) => [index > 0 && " · ", h("span", { class: "fact" }, fact)]),
   );
 }

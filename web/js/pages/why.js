@@ -11,7 +11,8 @@ import { t } from "../words.js";
 export const whyTab = {
   id: "why",
   title: () => t("tab-why"),
-  async draw({ examples, levels }) {
+  async draw({ examples, levels, solved }) {
+    if (!solved) return h("article", { class: "card reading" }, h("p", {}, t("unsolved")));
     // A check of the easiest level is quick enough for a whole class to ask for.
     const { size, length } = levels[0];
     const request = { game: examples[0], size: size ?? undefined, length: length ?? undefined };

@@ -44,3 +44,4 @@ share = Link
 link = Link to this position
 copied = Copied
 nav-workbench = Workbench
+unsolved = Nobody knows a formula for this game, and whether its Grundy values ever repeat is an open problem. So surewin computes the value of each heap in turn, from the smallest. The player to move loses exactly when the heaps' values XOR to 0; “Show the workings” lists them.

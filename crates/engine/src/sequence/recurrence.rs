@@ -63,8 +63,8 @@ pub(super) fn next_value(code: &Code, values: &[u16]) -> u16 {
         vec![false; 2 * usize::from(values.iter().copied().max().unwrap_or(0)) + 2];
     code.whole_options(values).for_each(|value| is_reached[usize::from(value)] = true);
     for (total, smaller) in code.splits(values.len()) {
-        for part in smaller {
-            is_reached[usize::from(values[part] ^ values[total - part])] = true;
+        for (small, large) in values[smaller].iter().zip(values[..total].iter().rev()) {
+            is_reached[usize::from(small ^ large)] = true;
         }
     }
     is_reached.iter().take_while(|&&reached| reached).count() as u16
