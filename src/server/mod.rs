@@ -54,7 +54,8 @@ impl Default for Limits {
             body_bytes: 512 << 10,
             megabytes: 256,
             work_time: Duration::from_secs(30),
-            slow_turn: Duration::from_secs(2),
+            // A usual search for a formula ends within this, and so never starts twice.
+            slow_turn: Duration::from_secs(5),
             read_time: Duration::from_secs(10),
             wait_time: Duration::from_secs(10),
             // Below the 1024 open files that Linux allows by default.
