@@ -234,3 +234,16 @@ fn a_stop_counts_its_positions_in_good_english() {
     run_rules(source, "solve game.py 1 --max-memory 1").ends_with(3, &["after 1 position\n"]);
     run_rules(TAKE_ONE, "solve game.py 500 --max-states 50").ends_with(3, &["positions\n"]);
 }
+
+#[test]
+fn a_full_width_quote_closes_the_string_that_it_opens() {
+    let source = "def moves(s: str): return [''] if s == 'a b' else []";
+    assert_eq!(run_rules(source, "solve game.py '＂a b＂' --format judge").output(), "first\n");
+}
+
+#[test]
+fn a_list_is_still_a_list_in_a_guess() {
+    let source = "STEPS = [1]\ndef moves(n): return []";
+    let guess = "guess game.py --to 3 --lose 'STEPS + [0] == [1, 0]' --format judge";
+    assert_eq!(run_rules(source, guess).output(), "none\n");
+}

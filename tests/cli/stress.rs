@@ -57,6 +57,18 @@ fn with_files_a_program_must_use_them() {
 }
 
 #[test]
+fn a_crash_within_the_first_input_is_not_blamed_on_the_layout() {
+    let (surewin, take) = (quoted(Path::new(env!("CARGO_BIN_EXE_surewin"))), rules("take.py"));
+    let game = format!("{take} --cases many");
+    let blames_layout = |states| {
+        let solve = format!("{surewin} solve {game} --format judge --max-states {states}");
+        let report = run(&format!("stress {game} --per-file 50 -- {solve}")).ends_with(1, &[]);
+        report.stdout.contains("very first case")
+    };
+    assert_eq!([1, 5].map(blames_layout), [true, false]);
+}
+
+#[test]
 fn solve_passes_in_every_game() {
     let surewin = quoted(Path::new(env!("CARGO_BIN_EXE_surewin")));
     for game in games() {
