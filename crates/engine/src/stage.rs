@@ -193,9 +193,11 @@ impl Subject {
     }
 }
 
-/// Levels of a puzzle, which differ in its size.
-pub(crate) fn sized_levels(name: &str, sizes: [u32; 5]) -> Vec<Level> {
-    sizes.map(|size| Level { name: format!("{name}:{size}"), scale: Scale::default() }).into()
+impl Level {
+    /// A puzzle's size is in its name.
+    pub(crate) fn named(name: String) -> Self {
+        Self { name, scale: Scale::default() }
+    }
 }
 
 /// The outcome of an answer that is either right or wrong.

@@ -12,11 +12,8 @@ use crate::render::{Render, board};
 pub struct Request {}
 
 pub fn list(Request {}: Request, render: Render, budget: &Budget) -> Result<Value> {
-    let level = |Level { name, scale }| {
-        Ok(
-            json!({ "game": Subject::open(&name)?.name(), "size": scale.size, "length": scale.length }),
-        )
-    };
+    let level =
+        |Level { name, scale }| json!({ "game": name, "size": scale.size, "length": scale.length });
     let games = surewin_engine::catalogue().iter().map(|entry| {
         let mut subject = Subject::open(entry.examples()[0])?;
         Ok(json!({
@@ -26,7 +23,7 @@ pub fn list(Request {}: Request, render: Render, budget: &Budget) -> Result<Valu
             "summary": render.text(&entry.summary()),
             "kind": if subject.as_game().is_some() { "game" } else { "puzzle" },
             "solved": entry.is_solved(),
-            "levels": subject.levels().into_iter().map(level).collect::<Result<Value>>()?,
+            "levels": subject.levels().into_iter().map(level).collect::<Value>(),
             "board": subject.sample_board(budget)?.as_ref().map(board),
         }))
     });

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use surewin_engine::escape::{Board, prisoner_b};
+use surewin_engine::escape::prisoner_b;
 use surewin_engine::{Result, msg};
 
 use crate::usage;
@@ -28,13 +28,11 @@ pub fn codebook(Codebook { names }: Codebook) -> Result<Value> {
     };
     let describe = |board: usize| {
         let faces: String = (0..coins).map(|coin| ['U', 'D'][board >> coin & 1]).collect();
-        let mut laid = Board::new(coins)?;
-        (0..coins).filter(|coin| board >> coin & 1 == 1).for_each(|coin| laid.flip(coin));
         Ok(json!({
             "coins": faces,
             "neighbours": neighbours(board).collect::<Value>(),
             "missing": missing(board),
-            "spells": prisoner_b(&laid),
+            "spells": prisoner_b(&faces.parse()?),
         }))
     };
     let (boards, cases) = (0..names.len(), names.len() * coins);

@@ -72,8 +72,9 @@ impl Request {
     }
 
     fn table(&self, to: i64, Wanted { answer }: &Wanted) -> table::Request {
-        let mut request = table::Request::new(self.range().from, to);
-        (request.length, request.fixed) = (self.length, self.range().fixed);
+        let Range { from, length, fixed, .. } = self.range();
+        let mut request = table::Request::new(from, to);
+        (request.length, request.fixed) = (length, fixed);
         request.answer = answer.map(|shown| match shown {
             Shown::Grundy => Answer::Grundy,
             Shown::Outcome => Answer::Outcome,

@@ -45,7 +45,7 @@ export function drawPiles({ sizes, look, largest }, hand) {
       "g",
       { class: "pile", transform: `translate(${x} ${y})` },
       isStairs ? drawStair(heap, slot, place * rise) : drawPlate(heap, breadth * pitch + 12),
-      drawStones({ heap, size, breadth, pitch, isStairs }, hand),
+      drawStones({ heap, size, was: before[heap] ?? size, breadth, pitch, isStairs }, hand),
     );
   });
   const list = sizes.join(", ");
@@ -85,16 +85,15 @@ function drawStair(heap, width, raised) {
 
 /**
  * The stones from the bottom up, so that the style sheet can light all those after one.
- * @param {{heap: number, size: number, breadth: number, pitch: number, isStairs: boolean}} pile
+ * @param {{heap: number, size: number, was: number, breadth: number, pitch: number, isStairs: boolean}} pile
  * @param {Hand} hand
  */
-function drawStones({ heap, size, breadth, pitch, isStairs }, hand) {
+function drawStones({ heap, size, was, breadth, pitch, isStairs }, hand) {
   const centre = (/** @type {number} */ stone) => ({
     cx: ((stone % breadth) - (breadth - 1) / 2) * pitch,
     cy: -(Math.floor(stone / breadth) + 0.5) * LAYER,
   });
   const shape = { rx: pitch / 2 - 1.5, ry: LAYER / 2 - 1 };
-  const was = hand.before?.kind === "heaps" ? (hand.before.sizes[heap] ?? size) : size;
   const top = -Math.ceil(Math.max(size, was) / breadth) * LAYER - 17;
   const stones = range(size).flatMap((stone) => {
     const [id, { cx, cy }] = [`${heap}:${stone}`, centre(stone)];

@@ -9,7 +9,7 @@ use crate::explanation::{Fact, Facts, Proof};
 use crate::input::CaseStream;
 use crate::practice::{Options, Round};
 use crate::random::Random;
-use crate::stage::{Level, sized_levels};
+use crate::stage::Level;
 use crate::subject::{CaseOrder, Sink, Topic, refuse_options, refuse_scale};
 use crate::{Budget, Cases, Layout, Message, ProofOptions, Result, Role, Scale, msg};
 
@@ -209,7 +209,7 @@ impl Topic for Escape {
     }
 
     fn levels(&self) -> Vec<Level> {
-        sized_levels("escape", [4, 8, 16, 32, 64])
+        [4, 8, 16, 32, 64].map(|coins| Level::named(Shape::usual(coins).name())).into()
     }
 
     fn deal<'a>(

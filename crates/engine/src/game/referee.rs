@@ -131,15 +131,13 @@ impl<D: Definition> Searched<D> {
         budget: &Budget,
         question: impl Fn(&mut Search<D::State>, &mut Reversible<D>) -> Result<T>,
     ) -> Result<T> {
-        let mut may_forget = !self.search.is_empty();
-        loop {
-            match question(&mut self.search, &mut self.rules) {
-                Err(_) if std::mem::take(&mut may_forget) && budget.take_overflow() => {
-                    self.search = Search::new(self.rules.play());
-                }
-                answer => return answer,
-            }
+        let has_earlier = !self.search.is_empty();
+        let answer = question(&mut self.search, &mut self.rules);
+        if answer.is_err() && has_earlier && budget.take_overflow() {
+            self.search = Search::new(self.rules.play());
+            return question(&mut self.search, &mut self.rules);
         }
+        answer
     }
 }
 

@@ -8,7 +8,7 @@ use crate::explanation::{Fact, Proof};
 use crate::input::{CaseStream, List, Reader};
 use crate::practice::{Options, Round};
 use crate::random::Random;
-use crate::stage::{Level, sized_levels};
+use crate::stage::Level;
 use crate::subject::{CaseOrder, Sink, Topic, refuse_options, refuse_scale};
 use crate::{Budget, Cases, Layout, Message, ProofOptions, Result, Scale, msg};
 
@@ -94,7 +94,7 @@ impl Topic for League {
     }
 
     fn levels(&self) -> Vec<Level> {
-        sized_levels("league", [4, 8, 16, 64, 256])
+        [4, 8, 16, 64, 256].map(|teams| Level::named(Self { teams }.name())).into()
     }
 
     fn deal<'a>(

@@ -63,6 +63,10 @@ pub enum Ending {
 }
 
 impl Program {
+    fn new(name: String, invocation: Invocation) -> Self {
+        Self { name, invocation, freopen_name: None, may_use_streams: false, _build_folder: None }
+    }
+
     /// Builds a source file, or takes an executable as it is. If the build fails, `relay` is given
     /// what the compiler said.
     pub fn from_source(path: &Path, relay: &dyn Fn(&str)) -> Result<Self> {
@@ -84,38 +88,20 @@ impl Program {
                     .noting(msg!("process-languages")));
             }
             let invocation = Invocation::new(std::path::absolute(path).map_err(unreadable)?);
-            return Ok(Self {
-                name,
-                invocation,
-                freopen_name: None,
-                may_use_streams: false,
-                _build_folder: None,
-            });
+            return Ok(Self::new(name, invocation));
         };
         let source = text::decode(fs::read(path).map_err(unreadable)?);
         let folder = temporary_folder()?;
         let invocation = compile::build(language, path, &source, folder.path(), relay)?;
         let freopen_name = tokens::freopen_name(&source);
-        Ok(Self {
-            name,
-            invocation,
-            freopen_name,
-            may_use_streams: false,
-            _build_folder: Some(folder),
-        })
+        Ok(Self { freopen_name, _build_folder: Some(folder), ..Self::new(name, invocation) })
     }
 
     /// A program and its arguments. No shell sees them.
     pub fn from_command(words: &[OsString]) -> Result<Self> {
         let invocation = Invocation::from_words(words)?;
         let name = words.join(" ".as_ref()).to_string_lossy().into_owned();
-        Ok(Self {
-            name,
-            invocation,
-            freopen_name: None,
-            may_use_streams: false,
-            _build_folder: None,
-        })
+        Ok(Self::new(name, invocation))
     }
 
     /// The file or command, as the user wrote it.
