@@ -2,7 +2,16 @@
 
 import assert from "node:assert/strict";
 
-import { PHONE, assertAccessible, browserTests, press, settled } from "./harness.js";
+import {
+  CHINESE_PHONE,
+  PHONE,
+  assertAccessible,
+  browserTests,
+  go,
+  press,
+  status,
+  type,
+} from "./harness.js";
 
 const test = browserTests();
 
@@ -10,28 +19,9 @@ async function ask(page, data) {
   return (await page.request.post(`${page.address}api/v1`, { data })).json();
 }
 
-async function visit(page, name, params) {
-  await page.evaluate(
-    (hash) =>
-      new Promise((resolve) => {
-        addEventListener("hashchange", () => resolve(), { once: true });
-        location.hash = hash;
-      }),
-    `#/${name}/play?${new URLSearchParams(params)}`,
-  );
-  await settled(page);
-}
-
+const visit = (page, name, params) => go(page, `${name}/play?${new URLSearchParams(params)}`);
 const answers = (page) => new URLSearchParams(page.url().split("?")[1]).getAll("do");
 const described = (page) => page.locator(".stage .board").first().getAttribute("aria-label");
-const status = (page) => page.locator("[data-status]").getAttribute("data-status");
-
-async function type(page, ...keys) {
-  for (const key of keys) {
-    await page.keyboard.press(key);
-    await settled(page);
-  }
-}
 
 test("every game and variant takes a move by clicks", async (open) => {
   const page = await open("mistakes");
@@ -95,7 +85,7 @@ const BY_KEYBOARD = [
 
 for (const [look, options] of [
   ["wide", {}],
-  ["on a phone", { lang: "zh", viewport: PHONE, colorScheme: "dark" }],
+  ["on a phone", CHINESE_PHONE],
 ]) {
   test(`each kind of board is accessible and is played by keyboard, ${look}`, async (open) => {
     const page = await open("mistakes", options);

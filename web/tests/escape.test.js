@@ -2,10 +2,9 @@
 
 import assert from "node:assert/strict";
 
-import { PHONE, assertAccessible, browserTests, press, settled } from "./harness.js";
+import { CHINESE_PHONE, assertAccessible, browserTests, press, settled } from "./harness.js";
 
 const test = browserTests();
-const PHONE_ZH = { lang: "zh", viewport: PHONE, colorScheme: "dark" };
 
 /** The squares of the board that match a selector. */
 const squares = (page, selector) =>
@@ -162,7 +161,7 @@ test("a plan for 3 coins is defeated, and one for 2 or 4 need not be", async (op
   assert.match(await text(page, ".side"), /65\/72/);
 });
 
-for (const options of [{ lang: "en" }, PHONE_ZH]) {
+for (const options of [{ lang: "en" }, CHINESE_PHONE]) {
   test(`every task of the lesson can be done (${options.lang})`, async (open) => {
     const page = await open("escape/learn", options);
     const asked = async () =>
@@ -187,7 +186,7 @@ for (const options of [{ lang: "en" }, PHONE_ZH]) {
 }
 
 test("every view fits a phone", async (open) => {
-  const page = await open("escape/pair", PHONE_ZH);
+  const page = await open("escape/pair", CHINESE_PHONE);
   await press(page, "workings", "enter", "spot-1");
   await assertAccessible(page);
   for (const hash of ["warden", "others?size=4", "others?size=36", "play?game=escape:256&seed=1"]) {

@@ -17,6 +17,7 @@ import { chromium } from "playwright-core";
 export const WEB = path.resolve(import.meta.dirname, "..");
 export const WIDE = { width: 1280, height: 800 };
 export const PHONE = { width: 375, height: 740 };
+export const CHINESE_PHONE = { lang: "zh", viewport: PHONE, colorScheme: "dark" };
 
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
@@ -91,6 +92,30 @@ export async function press(page, ...keys) {
     await settled(page);
   }
 }
+
+/** Presses these keys of the keyboard in turn. */
+export async function type(page, ...keys) {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await settled(page);
+  }
+}
+
+/** Moves to `#/hash` without loading the page again. */
+export async function go(page, hash) {
+  await page.evaluate(
+    (hash) =>
+      new Promise((resolve) => {
+        addEventListener("hashchange", () => resolve(), { once: true });
+        location.hash = `#/${hash}`;
+      }),
+    hash,
+  );
+  await settled(page);
+}
+
+export const status = (page) => page.locator("[data-status]").getAttribute("data-status");
+export const texts = (page, selector) => page.locator(selector).allTextContents();
 
 /** Checks for serious findings of axe, and for a page wider than its window. */
 export async function assertAccessible(page) {

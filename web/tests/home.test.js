@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { PHONE, assertAccessible, browserTests, press, settled } from "./harness.js";
+import { CHINESE_PHONE, assertAccessible, browserTests, press, settled } from "./harness.js";
 
 const test = browserTests();
 
@@ -41,12 +41,7 @@ test("home shows every entry with the learner's progress", async (open) => {
 });
 
 test("both pages fit a phone in Chinese", async (open) => {
-  const page = await open("", {
-    storage: STORAGE,
-    lang: "zh",
-    viewport: PHONE,
-    colorScheme: "dark",
-  });
+  const page = await open("", { storage: STORAGE, ...CHINESE_PHONE });
   await assertAccessible(page);
   await openMistakes(page);
   await assertAccessible(page);

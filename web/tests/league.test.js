@@ -2,33 +2,24 @@
 
 import assert from "node:assert/strict";
 
-import { PHONE, assertAccessible, browserTests, press, settled } from "./harness.js";
+import {
+  CHINESE_PHONE,
+  assertAccessible,
+  browserTests,
+  go,
+  press,
+  settled,
+  status,
+  texts,
+  type,
+} from "./harness.js";
 
 const test = browserTests();
-const CHINESE_PHONE = { lang: "zh", viewport: PHONE, colorScheme: "dark" };
 
-const texts = (page, selector) => page.locator(selector).allTextContents();
 const text = (page, selector) => page.locator(selector).textContent();
 const known = (page, who) => texts(page, `.league-card.${who} .league-shield`);
 const sails = async (page, who) => (await texts(page, `.league-lane.${who} text`)).join("");
-const status = (page) => page.locator("[data-status]").getAttribute("data-status");
 const binary = (number, width) => BigInt(number).toString(2).padStart(width, "0");
-
-async function go(page, hash) {
-  await page.evaluate((hash) => {
-    const moved = new Promise((resolve) => addEventListener("hashchange", resolve));
-    location.hash = `#/league/${hash}`;
-    return moved.then(() => {});
-  }, hash);
-  await settled(page);
-}
-
-async function type(page, ...keys) {
-  for (const key of keys) {
-    await page.keyboard.press(key);
-    await settled(page);
-  }
-}
 
 /** Plays both parts, asking about the last position that differs. */
 async function win(page, width, bits) {
@@ -91,14 +82,14 @@ test("each side sees only what it knows, and only in decimal", async (open) => {
   assert.doesNotMatch(await text(page, ".league-card.tristan"), /1001|1101/);
   assert.deepEqual(new Set(await texts(page, ".league-place span")), new Set("·"));
   await assertAccessible(page);
-  await go(page, "play?game=league:16&position=9+13+13");
+  await go(page, "league/play?game=league:16&position=9+13+13");
   assert.equal(await view(), asTristan, "another winner must look the same to him");
 
   await press(page, "spot-1");
   const asIsolde = await view();
   assert.match(await text(page, ".league-card.tristan"), /Hidden/);
   assert.deepEqual(await texts(page, ".league-bits"), []);
-  await go(page, "play?game=league:16&position=13+2+13&do=01");
+  await go(page, "league/play?game=league:16&position=13+2+13&do=01");
   assert.equal(await view(), asIsolde, "another loser must look the same to her");
   await press(page, "overlay");
   assert.deepEqual(await texts(page, ".league-bits"), ["1101"]);
@@ -203,7 +194,7 @@ for (const options of [{ lang: "en" }, CHINESE_PHONE]) {
     const tasks = [round(1, 1), alone, round(2, 2), round(4, 3), round(4, 3), growth];
     assert.equal(await page.locator(".dots a").count(), tasks.length);
     for (const [index, task] of tasks.entries()) {
-      await go(page, `learn?step=${index + 1}`);
+      await go(page, `league/learn?step=${index + 1}`);
       assert.equal(/\p{Script=Han}/u.test(await text(page, ".task")), options.lang === "zh");
       await task();
       assert.doesNotMatch(await text(page, "main"), /league-|undefined/);

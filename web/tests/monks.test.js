@@ -1,9 +1,18 @@
 import assert from "node:assert/strict";
 
-import { PHONE, assertAccessible, browserTests, press, settled } from "./harness.js";
+import {
+  CHINESE_PHONE,
+  PHONE,
+  assertAccessible,
+  browserTests,
+  go,
+  press,
+  settled,
+  status,
+  texts,
+} from "./harness.js";
 
 const test = browserTests();
-const PHONE_DARK_CHINESE = { lang: "zh", viewport: PHONE, colorScheme: "dark" };
 
 // The oracle searches the game, and knows nothing of pairs or XOR.
 const movesOf = (monks) =>
@@ -25,21 +34,7 @@ const monksOn = async (page) =>
   (await attributes(page, ".staircase [data-step]", "data-step")).map(Number).sort((a, b) => a - b);
 const spots = async (page, kind) =>
   (await attributes(page, `.spot.${kind}`, "data-spot")).map(Number);
-const texts = (page, selector) => page.locator(selector).allTextContents();
-const status = (page) => page.getAttribute("[data-status]", "data-status");
 const play = (page, [from, to]) => press(page, `spot-${from}`, `spot-${to}`);
-
-async function go(page, hash) {
-  await page.evaluate(
-    (hash) =>
-      new Promise((resolve) => {
-        addEventListener("hashchange", () => resolve(), { once: true });
-        location.hash = `#/${hash}`;
-      }),
-    hash,
-  );
-  await settled(page);
-}
 
 test("clicks win a game, and the board follows each move", async (open) => {
   const page = await open("monks/play?position=1+5+8+10");
@@ -121,7 +116,7 @@ test("the overlay shows the gaps, and analysis agrees with search", async (open)
 });
 
 test("long staircases stay legible and tappable on a phone", async (open) => {
-  const page = await open("monks/learn", PHONE_DARK_CHINESE);
+  const page = await open("monks/learn", CHINESE_PHONE);
   for (const top of [10, 24, 32]) {
     await go(page, `monks/play?position=1+${top}`);
     await press(page, "spot-1");
@@ -170,7 +165,7 @@ const LESSON = [
   { monks: [1, 5, 8, 10], wins: ["1,3"] },
 ];
 
-for (const options of [{ lang: "en" }, PHONE_DARK_CHINESE]) {
+for (const options of [{ lang: "en" }, CHINESE_PHONE]) {
   test(`every step of the lesson is as its text says (${options.lang})`, async (open) => {
     const page = await open("monks/learn", options);
     assert.equal(await page.locator(".dots a").count(), LESSON.length);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { PHONE, assertAccessible, browserTests, press, settled } from "./harness.js";
+import { CHINESE_PHONE, assertAccessible, browserTests, press, settled } from "./harness.js";
 
 const test = browserTests();
 const text = (page, selector) => page.locator(selector).first().innerText();
@@ -138,7 +138,7 @@ test("every game's proof tab has its proof, or says that there is none", async (
 });
 
 test("a proof is accessible on a phone", async (open) => {
-  const page = await open("escape/why", { lang: "zh", viewport: PHONE, colorScheme: "dark" });
+  const page = await open("escape/why", CHINESE_PHONE);
   assert.match(await text(page, "article"), /64/);
   await assertAccessible(page);
 });

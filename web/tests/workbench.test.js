@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-import { PHONE, assertAccessible, browserTests, press, settled } from "./harness.js";
+import { CHINESE_PHONE, assertAccessible, browserTests, press, settled } from "./harness.js";
 
 const test = browserTests();
 
@@ -109,12 +109,7 @@ test("typed rules for Wythoff's game give its rays, its formula, a refuted guess
 
 test("in Chinese on a phone, it recovers from a syntax error and from an endless loop", async (open) => {
   const storage = kept({ rules: TAKE, to: 12 });
-  const page = await open("workbench", {
-    storage,
-    lang: "zh",
-    viewport: PHONE,
-    colorScheme: "dark",
-  });
+  const page = await open("workbench", { storage, ...CHINESE_PHONE });
   assert.equal(await page.innerText("h1"), "工作台");
   await assertAccessible(page);
   for (const [source, line] of [
