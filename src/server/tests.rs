@@ -51,15 +51,22 @@ fn nest(top: &u8, bytes: usize) -> u64 {
     if depth < bytes { black_box(nest(top, bytes)) } else { here.into() }
 }
 
-/// With no time limit but those that `adjust` sets.
 fn start(adjust: impl FnOnce(&mut Limits)) -> SocketAddr {
+    start_with(stand_in, adjust)
+}
+
+/// With no time limit but those that `adjust` sets.
+fn start_with(
+    respond: fn(&[u8], &Budget) -> String,
+    adjust: impl FnOnce(&mut Limits),
+) -> SocketAddr {
     let mut limits = Limits::default();
     (limits.work_time, limits.read_time, limits.wait_time) = (FOR_EVER, FOR_EVER, FOR_EVER);
     limits.slow_turn = FOR_EVER;
     adjust(&mut limits);
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap();
-    thread::spawn(move || Server::with(listener, None, limits, stand_in).unwrap().run());
+    thread::spawn(move || Server::with(listener, None, limits, respond).unwrap().run());
     address
 }
 
@@ -157,6 +164,23 @@ fn a_client_that_goes_away_frees_the_slow_lane() {
         drop(pair);
         eventually(|| ask(server, "heavy").contains("done"));
     }
+}
+
+#[test]
+fn cancelling_real_runaway_rules_frees_the_slow_lane() {
+    let server = start_with(surewin_trainer::respond, |limits| {
+        (limits.lanes.slow, limits.lanes.deferred) = (1, 0);
+    });
+    let request = |op, source| post(FORMS[1], &json!({ "op": op, "rules": { "source": source } }));
+    let runaway = request("table", "def moves(n):\n for i in range(10**6): pass\n yield n + 1");
+    let long = request("load", "for i in range(10**7): pass\ndef moves(n): return []");
+    let mut running = Vec::new();
+    eventually(|| {
+        running.push(send(server, &runaway));
+        receive(send(server, &long)).contains("busy")
+    });
+    drop(running);
+    eventually(|| receive(send(server, &long)).contains("normal"));
 }
 
 #[test]
