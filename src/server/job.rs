@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
 use surewin_engine::{Budget, Message, Progress, msg};
+use surewin_trainer::workspace::out_of_time;
 use tokio::runtime::Handle;
 use tokio::sync::{oneshot, watch};
 use tokio::task::JoinHandle;
@@ -134,8 +135,7 @@ impl Attempt {
             return Some(Halt::Fail(msg!("http-cancelled")));
         }
         if self.started.elapsed() > site.limits.work_time {
-            let seconds = site.limits.work_time.as_secs_f64().to_string();
-            return Some(Halt::Fail(msg!("http-time", seconds)));
+            return Some(Halt::Fail(out_of_time(site.limits.work_time)));
         }
         if ticket.is_in_slow_lane() {
             return ticket.gives_way(site.limits.slow_turn).then_some(Halt::Defer);

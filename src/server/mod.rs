@@ -25,6 +25,7 @@ use axum::{Router, middleware};
 use lanes::{Lanes, Widths};
 use refusal::Refusal;
 use surewin_engine::{Budget, Error, ErrorKind, Message, msg};
+use surewin_trainer::workspace::{MEGABYTES, WORK_TIME};
 use tokio::net::TcpListener;
 use tokio::runtime::{self, Runtime};
 
@@ -53,8 +54,8 @@ impl Default for Limits {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Self {
             body_bytes: 512 << 10,
-            megabytes: 256,
-            work_time: Duration::from_secs(30),
+            megabytes: MEGABYTES,
+            work_time: WORK_TIME,
             // A usual search for a formula ends within this, and so never starts twice.
             slow_turn: Duration::from_secs(5),
             read_time: Duration::from_secs(10),

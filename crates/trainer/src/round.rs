@@ -13,6 +13,9 @@ use crate::{usage, whole};
 
 const MOST_ACTIONS: usize = 500;
 
+/// With the name of the game.
+type Played = (String, View, Stage);
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Request {
@@ -88,7 +91,14 @@ impl Request {
         Spoilers { analysis: self.analysis, overlay: self.overlay }
     }
 
-    fn play_subject(&self, shop: &Workshop) -> Result<(String, View, Stage)> {
+    pub fn play_any(&self, shop: &Workshop) -> Result<Played> {
+        match &self.plan {
+            Some(plan) => self.play_plan(plan, shop),
+            None => self.play_subject(shop),
+        }
+    }
+
+    pub fn play_subject(&self, shop: &Workshop) -> Result<Played> {
         let mut options = self.options();
         options.role = match self.role.as_deref() {
             None => None,
@@ -103,7 +113,7 @@ impl Request {
         Ok((subject.name().to_string(), view, stage))
     }
 
-    fn play_plan(&self, plan: &str, shop: &Workshop) -> Result<(String, View, Stage)> {
+    fn play_plan(&self, plan: &str, shop: &Workshop) -> Result<Played> {
         let Self {
             rules: Some(rules),
             game: None,
@@ -123,14 +133,16 @@ impl Request {
     }
 }
 
-pub fn play(request: Request, render: Render, shop: &Workshop) -> Result<Value> {
+pub fn play(
+    request: Request,
+    render: Render,
+    shop: &Workshop,
+    player: fn(&Request, &Workshop) -> Result<Played>,
+) -> Result<Value> {
     if request.actions.len() > MOST_ACTIONS {
         return Err(usage(msg!("request-too-many-actions", most = MOST_ACTIONS)));
     }
-    let (name, view, stage) = match &request.plan {
-        Some(plan) => request.play_plan(plan, shop)?,
-        None => request.play_subject(shop)?,
-    };
+    let (name, view, stage) = player(&request, shop)?;
     if !fit(stage.plies.iter().map(|ply| &ply.choice)) {
         return Err(Error::new(ErrorKind::Limit, msg!("round-too-long")));
     }

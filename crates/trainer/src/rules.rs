@@ -44,9 +44,19 @@ impl Rules {
 pub struct Workshop<'a> {
     pub budget: &'a Budget,
     pub printed: Rc<RefCell<Option<String>>>,
+    /// How [`open`](Self::open) gets a game from rules, if it can.
+    loader: Option<fn(&Self, &Rules) -> Result<Game>>,
 }
 
-impl Workshop<'_> {
+impl<'a> Workshop<'a> {
+    pub fn new(budget: &'a Budget) -> Self {
+        Self { loader: Some(Self::load), ..Self::without_rules(budget) }
+    }
+
+    pub fn without_rules(budget: &'a Budget) -> Self {
+        Self { budget, printed: Rc::default(), loader: None }
+    }
+
     pub fn options(&self, rules: &Rules) -> Options {
         let (mut options, printed) = (Options::default(), Rc::clone(&self.printed));
         printed.borrow_mut().get_or_insert_default();
@@ -75,9 +85,9 @@ impl Workshop<'_> {
 
     /// A name is only ever looked up in the catalogue, and is never a path.
     pub fn open(&self, name: Option<&str>, rules: Option<&Rules>) -> Result<Subject> {
-        match (name, rules) {
-            (Some(name), None) => Subject::open(name),
-            (None, Some(rules)) => self.load(rules).map(Subject::from),
+        match (name, rules, self.loader) {
+            (Some(name), None, _) => Subject::open(name),
+            (None, Some(rules), Some(load)) => load(self, rules).map(Subject::from),
             _ => Err(usage(msg!("request-game-or-rules"))),
         }
     }

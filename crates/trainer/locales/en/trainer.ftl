@@ -22,3 +22,4 @@ request-bad-role = without a `plan`, `role` must be "a" or "b"
 request-plan-alone = a `plan` needs its `rules`, and takes no `game`, `misere`, `size`, `length` or `opponent`
 plan-out-of-time = it reached the time limit
 plan-smaller = Try the puzzle at a smaller size first.
+request-out-of-time = the page's time limit of { $seconds } s was reached

@@ -22,3 +22,4 @@ request-bad-role = 没有 `plan` 时，`role` 只能是 "a" 或 "b"
 request-plan-alone = `plan` 必须和它的 `rules` 一起给出，且不能搭配 `game`、`misere`、`size`、`length` 或 `opponent`
 plan-out-of-time = 达到了时间上限
 plan-smaller = 请先把谜题的规模改小一些再试。
+request-out-of-time = 已达到本页面 { $seconds } 秒的时间限制

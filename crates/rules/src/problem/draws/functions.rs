@@ -208,7 +208,7 @@ impl Call<'_> {
         if count > total || count < 0 || count == 0 && total != 0 {
             return Err(fault::beyond_us(msg!("problem-bad-parts", total, count)));
         }
-        self.draw(count as usize, |draws, sites| {
+        self.draw(count.try_into().unwrap_or(usize::MAX), |draws, sites| {
             let stream = draws.stream(Place(sites, Part::Shape));
             draws.note_sum(stream, total, count);
             let wished = wished_parts(total, count as usize, &mut draws.drawers[stream].random);
