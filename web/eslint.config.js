@@ -17,7 +17,7 @@ export default [
   { ignores: ["vendor/"] },
   js.configs.recommended,
   {
-    files: ["js/**"],
+    files: ["js/**", "site/**/*.js"],
     plugins: { compat },
     settings: { lintAllEsApis: true },
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },
@@ -33,7 +33,7 @@ export default [
     },
   },
   {
-    files: ["tests/**", "bundle/**"],
+    files: ["tests/**/*.js", "bundle/**", "bench/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

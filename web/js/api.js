@@ -1,9 +1,10 @@
 // The one way to the engine.
 
 import { h } from "./dom.js";
+import { askServer } from "./server.js";
 import { lang, t } from "./words.js";
 
-/** @import { Example, Operations, Output, Progress } from "./types.js" */
+/** @import { Engine, Example, Operations, Output, Watch } from "./types.js" */
 
 /**
  * @typedef {object} Refusal
@@ -14,11 +15,6 @@ import { lang, t } from "./words.js";
  * @property {number} [line]
  * @property {number} [column]
  * @property {number} [length]
- */
-
-/**
- * How to follow long work. Aborting the signal stops the server too.
- * @typedef {{signal: AbortSignal, onProgress: (progress: Progress) => unknown}} Watch
  */
 
 export class EngineError extends Error {
@@ -35,24 +31,14 @@ export class EngineError extends Error {
 
 const unreachable = () => ({ kind: "network", message: t("unreachable") });
 
+let engine = askServer;
+
 /**
- * Reads lines of progress, and then the answer.
- * @param {Response} response
- * @param {Watch} watch
+ * The static site brings its own engine.
+ * @param {Engine} own
  */
-async function follow(response, { onProgress }) {
-  const body = /** @type {ReadableStream} */ (response.body);
-  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
-  let [rest, answer] = ["", undefined];
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    const lines = (rest + part.value).split("\n");
-    rest = lines.pop() ?? "";
-    for (const line of lines.map((text) => JSON.parse(text))) {
-      if (line.progress) onProgress(line.progress);
-      else answer = line;
-    }
-  }
-  return answer ?? JSON.parse(rest);
+export function useEngine(own) {
+  engine = own;
 }
 
 /**
@@ -63,14 +49,9 @@ async function follow(response, { onProgress }) {
  * @returns {Promise<Operations[Op][1]>}
  */
 export async function ask(op, request, watch) {
-  const body = JSON.stringify({ op, lang: lang(), ...request });
-  const headers = {
-    "Content-Type": "application/json",
-    Accept: watch ? "application/x-ndjson" : "application/json",
-  };
-  const answer = await fetch("api/v1", { method: "POST", headers, body, signal: watch?.signal })
-    .then((response) => (watch ? follow(response, watch) : response.json()))
-    .catch(() => ({ error: unreachable() }));
+  const answer = await engine({ op, lang: lang(), ...request }, watch).catch(() => ({
+    error: unreachable(),
+  }));
   watch?.signal.throwIfAborted();
   if (answer.error) throw new EngineError(answer.error, answer);
   return answer;

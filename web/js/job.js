@@ -4,8 +4,7 @@ import { EngineError } from "./api.js";
 import { announce, button, h, redraw } from "./dom.js";
 import { t } from "./words.js";
 
-/** @import { Watch } from "./api.js" */
-/** @import { Progress } from "./types.js" */
+/** @import { Progress, Watch } from "./types.js" */
 
 /** Work that ends within this many milliseconds shows no progress. */
 const GRACE = 300;

@@ -217,4 +217,14 @@
  * @property {(entry: Entry, params: URLSearchParams, left: AbortSignal) => Node | Promise<Node>} draw
  */
 
+/**
+ * How to follow long work. Aborting the signal stops the engine too.
+ * @typedef {{signal: AbortSignal, onProgress: (progress: Progress) => unknown}} Watch
+ */
+
+/**
+ * Gives the answer to a request, which may be a refusal. It fails if the engine cannot be reached.
+ * @typedef {(request: {op: string, lang: string}, watch?: Watch) => Promise<any>} Engine
+ */
+
 export {};

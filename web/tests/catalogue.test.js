@@ -15,23 +15,27 @@ import {
 
 const test = browserTests();
 
-async function ask(page, data) {
-  return (await page.request.post(`${page.address}api/v1`, { data })).json();
-}
-
 const visit = (page, name, params) => go(page, `${name}/play?${new URLSearchParams(params)}`);
 const answers = (page) => new URLSearchParams(page.url().split("?")[1]).getAll("do");
 const described = (page) => page.locator(".stage .board").first().getAttribute("aria-label");
 
 test("every game and variant takes a move by clicks", async (open) => {
   const page = await open("mistakes");
-  const games = (await ask(page, { op: "catalogue" })).games.filter(({ kind }) => kind === "game");
+  const games = (await page.server.ask({ op: "catalogue" })).games.filter(
+    ({ kind }) => kind === "game",
+  );
   assert.ok(games.length > 0);
   for (const { name, examples, levels } of games) {
     assert.ok(examples.length > 0, name);
     for (const game of examples) {
       const { size, length } = levels.at(-1);
-      const { position, choices } = await ask(page, { op: "round", game, seed: 1, size, length });
+      const { position, choices } = await page.server.ask({
+        op: "round",
+        game,
+        seed: 1,
+        size,
+        length,
+      });
       await visit(page, name, { game, position });
       const [before, choice] = [await described(page), choices.at(-1)];
       await press(page, ...choice.picks[0].map((spot) => `spot-${spot}`));

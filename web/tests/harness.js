@@ -1,18 +1,18 @@
-// Starts the real server and a real browser: Chromium, or with BROWSER=firefox that one.
+// Opens the page in a real browser: Chromium, or with BROWSER=firefox that one. It comes from the
+// real server, or with SITE=1 from the static site in target/site.
 //
 // SUREWIN, CHROMIUM and FIREFOX name the programs. LIVE=1 takes the page's files from this folder,
 // so that a change needs no rebuild. PATIENCE is how many seconds to wait for an element.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
 
 import axe from "axe-core";
 import { chromium, firefox } from "playwright-core";
+
+import { startHost, startServer } from "./hosts.js";
 
 export const WEB = path.resolve(import.meta.dirname, "..");
 export const WIDE = { width: 1280, height: 800 };
@@ -20,6 +20,7 @@ export const PHONE = { width: 375, height: 740 };
 export const CHINESE_PHONE = { lang: "zh", viewport: PHONE, colorScheme: "dark" };
 
 export const IS_FIREFOX = process.env.BROWSER === "firefox";
+export const IS_SITE = Boolean(process.env.SITE);
 
 function find(...names) {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
@@ -41,16 +42,65 @@ function launch() {
       });
 }
 
-export async function start() {
-  const binary = process.env.SUREWIN ?? path.join(WEB, "../target/debug/surewin");
-  const server = spawn(binary, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
-  process.on("exit", () => server.kill());
-  let address;
-  for await (const line of createInterface({ input: server.stdout })) {
-    address = line.match(/http:\/\/[\d.:]+\//)?.[0];
-    if (address) break;
+/** Runs in the static site, where no request shows what the engine is asked. */
+function watchWorkers() {
+  window.Worker = class extends Worker {
+    postMessage(message) {
+      this.request = message.request;
+      this.addEventListener("message", ({ data }) => data.progress || (this.request = null));
+      if (this.request) window.tell("asked", this.request);
+      if (this.request && window.breakage?.pop()) this.onerror();
+      else super.postMessage(message);
+    }
+    terminate() {
+      if (this.request) window.tell("cancelled", this.request);
+      super.terminate();
+    }
+  };
+}
+
+/** Gives the page the events `asked` and `cancelled`, each with a request to the engine. */
+async function watchEngine(page, isSite) {
+  const tell = (event, body) => body && page.emit(event, JSON.parse(body));
+  if (isSite) {
+    await page.exposeFunction("tell", tell);
+    await page.addInitScript(watchWorkers);
+  } else {
+    page.on("request", (it) => tell("asked", it.postData()));
+    page.on("requestfailed", (it) => tell("cancelled", it.postData()));
   }
-  server.stdout.resume();
+}
+
+/** Collects those of the requests to the engine that are `wanted`. */
+export function asked(page, wanted) {
+  const requests = [];
+  page.on("asked", (it) => wanted(it) && requests.push(it));
+  return requests;
+}
+
+/** The answer or refusal that the page gets for a request. As one text, it crosses over quickly. */
+export async function askPage(page, request) {
+  const answer = await page.evaluate(async (text) => {
+    const { op, ...fields } = JSON.parse(text);
+    const { ask } = await import("./js/api.js");
+    const refused = ({ partial }) => partial;
+    return JSON.stringify(await ask(op, fields).catch(refused));
+  }, JSON.stringify(request));
+  return JSON.parse(answer);
+}
+
+/** Makes the engine fail to answer, once. */
+export function breakEngine(page) {
+  return IS_SITE
+    ? page.evaluate(() => (window.breakage = [true]))
+    : page.route("**/api/v1", (route) => route.fulfill({ body: "cut off" }), { times: 1 });
+}
+
+export async function start(isSite = IS_SITE) {
+  // Beside the site, the server is a second opinion.
+  const server = await startServer();
+  const host = isSite ? await startHost() : null;
+  const { address } = host ?? server;
   const browser = await launch();
 
   /** Opens `#/hash` in a new profile. `page.problems` collects errors, and requests elsewhere. */
@@ -61,7 +111,8 @@ export async function start() {
       viewport,
       ...options,
     });
-    const page = Object.assign(await context.newPage(), { problems: [], address });
+    const page = Object.assign(await context.newPage(), { problems: [], address, server });
+    await watchEngine(page, isSite);
     page.setDefaultTimeout(Number(process.env.PATIENCE ?? 60) * 1000);
     page.on("console", (it) => it.type() === "error" && page.problems.push(it.text()));
     page.on("pageerror", (error) => page.problems.push(error.stack));
@@ -89,10 +140,9 @@ export async function start() {
 
   async function stop() {
     await browser.close();
-    server.kill();
-    await once(server, "exit");
+    await Promise.all([server.stop(), host?.stop()]);
   }
-  return { open, stop };
+  return { open, stop, host };
 }
 
 /** Waits until the page has drawn all that it was asked for. */

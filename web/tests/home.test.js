@@ -25,8 +25,7 @@ async function openMistakes(page) {
 
 test("home shows every entry with the learner's progress", async (open) => {
   const page = await open("", { storage: STORAGE });
-  const answer = await page.request.post(`${page.address}api/v1`, { data: { op: "catalogue" } });
-  const names = (await answer.json()).games.map(({ name }) => name);
+  const names = (await page.server.ask({ op: "catalogue" })).games.map(({ name }) => name);
   const shown = await page.$$eval("[data-game]", (cards) => cards.map((it) => it.dataset.game));
   assert.deepEqual(shown.sort(), names.sort());
   const text = (name, part) => page.locator(`[data-game="${name}"] ${part}`).textContent();

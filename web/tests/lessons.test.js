@@ -5,6 +5,7 @@ import assert from "node:assert/strict";
 import {
   CHINESE_PHONE,
   assertAccessible,
+  breakEngine,
   browserTests,
   go,
   press,
@@ -129,7 +130,7 @@ test("two players keep their round, and a failed request changes nothing", async
   await reload(page);
   assert.equal(await coins(page), flipped);
 
-  await page.route("**/api/v1", (route) => route.fulfill({ body: "cut off" }), { times: 1 });
+  await breakEngine(page);
   await press(page, "spot-7");
   assert.equal(await page.locator(".play > [role=alert]").count(), 1);
   await press(page, "leave");

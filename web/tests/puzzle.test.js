@@ -6,6 +6,7 @@ import path from "node:path";
 
 import {
   WEB,
+  asked,
   assertAccessible,
   browserTests,
   choose,
@@ -104,8 +105,7 @@ test("a long search shows no earlier verdict, and can be cancelled", async (open
 
 test("by keyboard, the tables win a round, and no move searches again", async (open) => {
   const page = await open("workbench", { storage: kept({ rules: SIGNAL }) });
-  const searches = [];
-  page.on("request", (it) => it.postData()?.includes('"op":"plan"') && searches.push(it));
+  const searches = asked(page, ({ op }) => op === "plan");
   const choose = async (answer) => {
     await key(page, `choice-${answer}`).focus();
     await type(page, "Enter");

@@ -5,7 +5,9 @@ import { readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
 
 import {
+  IS_SITE,
   WEB,
+  asked,
   assertAccessible,
   browserTests,
   editor,
@@ -29,7 +31,7 @@ ${RULES}def main():
 `;
 
 const output = (page) => key(page, "output").textContent();
-const isRun = (request) => request.postData()?.includes('"op":"run"');
+const isRun = (request) => request.op === "run";
 
 test("plain rules say how to run a sample, and following that works", async (open) => {
   const rules = `STEPS = [1, 2]\n${RULES}`;
@@ -55,8 +57,7 @@ test("the sample runs while the table asks for a global, which the sample ignore
   assert.equal(await page.locator(".notice.bad").count(), 0);
   await assertAccessible(page);
 
-  const requests = [];
-  page.on("request", (it) => isRun(it) && requests.push(it));
+  const requests = asked(page, isRun);
   await fill(page, "set-STEPS", "[1, 2");
   assert.match(await page.innerText(".obstacle .bad"), /STEPS/);
   assert.equal(await output(page), "loss\nwin\n");
@@ -108,7 +109,7 @@ test("an output is dimmed once it is not that of the text and the input", async 
   ]) {
     await key(page, "input").fill(`1\n${400_000 + stale}`);
     await key(page, "cancel-sample").waitFor();
-    await Promise.all([page.waitForEvent("requestfailed", isRun), leave()]);
+    await Promise.all([page.waitForEvent("cancelled", isRun), leave()]);
     await settled(page);
     assert.deepEqual([await output(page), await isStale()], ["loss\n", stale]);
   }
@@ -118,8 +119,7 @@ test("a link's input waits with its rules, and a long one costs no rules", async
   const author = await open("workbench", { storage: kept({ rules: PROBLEM, input: "1\n1" }) });
   await press(author, "share");
   const page = await open(new URL(await author.inputValue(".shared-link")).hash.slice(2));
-  const requests = [];
-  page.on("request", (it) => isRun(it) && requests.push(it));
+  const requests = asked(page, isRun);
   assert.equal(await key(page, "input").inputValue(), "1\n1");
   await fill(page, "input", "1\n2");
   assert.equal(requests.length, 0);
@@ -133,8 +133,10 @@ test("a link's input waits with its rules, and a long one costs no rules", async
   assert.match(await page.innerText(".sample"), /too long to keep[^]*cut short/);
   await assertAccessible(page);
   await fill(page, "input", "a".repeat(600_000));
-  assert.match(await page.innerText(".sample .bad"), /512 KB/);
-  assert.match(page.problems.pop(), /413/);
+  if (!IS_SITE) {
+    assert.match(await page.innerText(".sample .bad"), /512 KB/);
+    assert.match(page.problems.pop(), /413/);
+  }
   await page.reload();
   await settled(page);
   assert.equal(await editor(page), echo);

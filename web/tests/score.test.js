@@ -105,9 +105,8 @@ test("a third win never shrinks a puzzle", async (open) => {
     const page = await open(`${puzzle}/play?game=${game}&seed=1`, { storage });
     const role = puzzle === "escape" ? "a" : undefined;
     for (const actions = []; (await status(page)) === "open";) {
-      const body = JSON.stringify({ op: "round", game, seed: 1, role, actions, analysis: true });
-      const request = { method: "POST", headers: { "Content-Type": "application/json" }, body };
-      const { choices } = await (await fetch(`${page.address}api/v1`, request)).json();
+      const request = { op: "round", game, seed: 1, role, actions, analysis: true };
+      const { choices } = await page.server.ask(request);
       const right = choices.find(({ result }) => result === "win");
       actions.push({ submit: right.text });
       await press(page, ...right.picks[0].map((spot) => `spot-${spot}`));

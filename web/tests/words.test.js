@@ -31,7 +31,8 @@ test("both languages have the same messages, with the same variables", () => {
 });
 
 test("each message is used, and defined once", () => {
-  const used = new Set([...read("js", ".js").matchAll(/\bt\(\s*"([\w-]+)"/g)].map(([, id]) => id));
+  const scripts = read("js", ".js") + read("site", ".js");
+  const used = new Set([...scripts.matchAll(/\bt\(\s*"([\w-]+)"/g)].map(([, id]) => id));
   assert.deepEqual(
     messages("en")
       .map((it) => it.split(" ")[0])

@@ -5,6 +5,7 @@ import assert from "node:assert/strict";
 import {
   CHINESE_PHONE,
   IS_FIREFOX,
+  asked,
   assertAccessible,
   browserTests,
   editor,
@@ -34,11 +35,7 @@ function cells(page, name) {
 }
 
 /** Collects the requests that carry rules. */
-function sent(page) {
-  const requests = [];
-  page.on("request", (it) => it.postData()?.includes('"rules"') && requests.push(it));
-  return requests;
-}
+const sent = (page) => asked(page, (request) => "rules" in request);
 
 test("typed rules for Wythoff's game give its rays, its formula, a refuted guess and a game", async (open) => {
   const page = await open("workbench", { storage: kept({ rules: "" }) });
@@ -209,7 +206,7 @@ test("damaged storage and a garbled link leave it working", async (open) => {
 
 test("long work shows progress, and is dropped when cancelled, outdated or left", async (open) => {
   const page = await open("workbench", { storage: kept({ rules: TAKE }) });
-  const isTable = (request) => request.postData()?.includes('"op":"table"');
+  const isTable = (request) => request.op === "table";
   const ways = [
     () => editor(page, TAKE),
     () => key(page, "cancel-table").click(),
@@ -222,7 +219,7 @@ test("long work shows progress, and is dropped when cancelled, outdated or left"
       .locator('[data-job="table"]')
       .getByText(/\d+ positions/)
       .waitFor();
-    await Promise.all([page.waitForEvent("requestfailed", isTable), leave()]);
+    await Promise.all([page.waitForEvent("cancelled", isTable), leave()]);
     await settled(page);
   }
 });
@@ -240,16 +237,9 @@ test("the trainer answers while runaway rules are being sent", async (open) => {
   const stop = new AbortController();
   const answers = [];
   const flood = runaways.map(async (source) => {
-    const body = JSON.stringify({ op: "table", rules: { source } });
-    const request = {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body,
-      signal: stop.signal,
-    };
     try {
       for (;;) {
-        answers.push(await (await fetch(`${page.address}api/v1`, request)).json());
+        answers.push(await page.server.ask({ op: "table", rules: { source } }, stop.signal));
         await new Promise((resolve) => setTimeout(resolve, 50));
       }
     } catch (error) {

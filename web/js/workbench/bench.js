@@ -16,8 +16,7 @@ import { Sample } from "./sample.js";
 import { TableView } from "./table.js";
 import { rulesOf, studyOf } from "./work.js";
 
-/** @import { Watch } from "../api.js" */
-/** @import { Outline, Rules } from "../types.js" */
+/** @import { Outline, Rules, Watch } from "../types.js" */
 /** @import { Work } from "./work.js" */
 
 /** How long typing must pause before the rules run, in milliseconds. */
