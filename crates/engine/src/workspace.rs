@@ -3,7 +3,7 @@
 //! It changes freely, which is why they require this crate's exact version.
 
 pub use crate::base::{
-    Argument, Holding, Phrasebook, abridge, is_separator, message_id, narrow, reach,
+    Argument, Holding, Phrasebook, abridge, fingerprint, is_separator, message_id, narrow, reach,
     states_allowed, work_done,
 };
 pub use crate::game::read::noted_position;

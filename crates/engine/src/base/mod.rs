@@ -4,9 +4,10 @@
 mod message;
 mod budget;
 mod error;
+mod fingerprint;
 pub mod habits;
 mod random;
 mod setting;
 mod text;
 
-pub use {budget::*, error::*, message::*, random::*, setting::*, text::*};
+pub use {budget::*, error::*, fingerprint::*, message::*, random::*, setting::*, text::*};

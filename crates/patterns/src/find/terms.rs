@@ -1,9 +1,8 @@
 //! Builds small expressions from smaller ones, keeping one of those that agree on a few positions.
 
-use std::hash::BuildHasher;
-
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use rustc_hash::FxHashSet;
 use surewin_engine::Result;
+use surewin_engine::workspace::fingerprint;
 
 use super::Evidence;
 use super::leaves::leaves;
@@ -60,12 +59,9 @@ pub(super) struct Terms<'a> {
 /// `count` positions from all over the list, in an order that has nothing to do with their values.
 pub(super) fn spread<'a>(points: &[&'a Point], count: usize) -> Vec<&'a Point> {
     let mut shuffled: Vec<_> = points.iter().copied().enumerate().collect();
-    let scramble = |index: u64| {
-        FxBuildHasher.hash_one(index.wrapping_mul(index ^ 0x5bd1_e995).rotate_left(23))
-    };
     // The smallest positions are few, and are where formulas differ most.
     shuffled.sort_by_cached_key(|&(index, _)| {
-        scramble(index as u64 + 1) >> if index < count / 8 { 32 } else { 0 }
+        fingerprint(index + 2) >> if index < count / 8 { 32 } else { 0 }
     });
     shuffled.into_iter().take(count).map(|(_, point)| point).collect()
 }
@@ -154,7 +150,7 @@ impl<'a> Terms<'a> {
 
     fn offer(&mut self, recipe: Recipe, values: Option<Values>) {
         let Some(values) = values else { return };
-        let is_new = self.known.insert(FxBuildHasher.hash_one(values));
+        let is_new = self.known.insert(fingerprint(values));
         if self.found.is_none()
             && Some(values) == self.grundy
             && (is_new || matches!(recipe, Recipe::Leaf(_)))

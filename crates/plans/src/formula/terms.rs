@@ -1,10 +1,10 @@
 //! Short Python expressions in the numbers of a view, from the shortest.
 
-use std::hash::BuildHasher;
 use std::ops::ControlFlow;
 
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use rustc_hash::FxHashSet;
 use surewin_engine::Result;
+use surewin_engine::workspace::fingerprint;
 
 use super::features::Features;
 
@@ -96,9 +96,7 @@ impl<'a> Terms<'a> {
                 );
             }
             for term in batch {
-                let values = terms
-                    .values(term, &sample)
-                    .filter(|it| seen.insert(FxBuildHasher.hash_one(it)));
+                let values = terms.values(term, &sample).filter(|it| seen.insert(fingerprint(it)));
                 let Some(values) = values else {
                     // The work is paid for all the same.
                     if let ControlFlow::Break(taken) = take(&terms, None)? {
@@ -111,7 +109,7 @@ impl<'a> Terms<'a> {
                     .chain(modulus.into_iter().flat_map(|it| [Some(it), Some(-it)]))
                 {
                     let reduced: Vec<_> = values.iter().map(|it| reduce(*it, modulus)).collect();
-                    let is_new = offered.insert(FxBuildHasher.hash_one(reduced));
+                    let is_new = offered.insert(fingerprint(reduced));
                     if let ControlFlow::Break(taken) =
                         take(&terms, is_new.then_some(Candidate { term, modulus }))?
                     {
