@@ -10,6 +10,7 @@ mod program;
 mod sanitizer;
 mod supervisor;
 mod system;
+mod target;
 mod text;
 mod tokens;
 

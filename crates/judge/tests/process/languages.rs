@@ -91,3 +91,19 @@ fn java_in_gbk_with_a_package() {
     assert_doubles("java", source);
     assert!(complaint("java", "public class A { int x = oops; }").contains("oops"));
 }
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn cpp_as_contestants_write_it() {
+    let _supervisor = supervise();
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("twice.h"), "auto twice = [](auto n) { return 2 * n; };").unwrap();
+    let source = r#"#include <bits/stdc++.h>
+        #include "twice.h"
+        int deep(int n) { volatile char room[100] = {1}; return n ? deep(n - 1) * room[0] : 1; }
+        int main() { int n; std::cin >> n; std::cout << twice(n) * deep(1000000); }"#;
+    let path = folder.path().join("和尚.cpp");
+    fs::write(&path, source).unwrap();
+    assert_eq!(build(&path).run(b"21", &PATIENT).unwrap().output, "42");
+    assert!(complaint("cpp", "\nint main() { return oops; }").contains("bad.cpp:2:"));
+}

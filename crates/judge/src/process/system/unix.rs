@@ -12,7 +12,7 @@ use std::process::ExitStatus;
 use process_wrap::tokio::{CommandWrap, KillOnDrop, ProcessGroup};
 use rustix::fs::{Access, Mode, OFlags};
 use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
-use surewin_engine::{Message, Result, msg};
+use surewin_engine::{Message, msg};
 
 use super::orphans::Adoption;
 use crate::process::STACK_BYTES;
@@ -66,14 +66,6 @@ pub fn open_without_following(path: &Path) -> io::Result<File> {
 /// With a shell's quotes and backslashes, and no expansion. `None` if a quote is left open.
 pub fn split_words(line: &OsStr) -> Option<Vec<OsString>> {
     Some(shlex::bytes::split(line.as_bytes())?.into_iter().map(OsString::from_vec).collect())
-}
-
-pub fn c_link_flags(_target: impl Fn() -> Result<String>) -> Result<Vec<String>> {
-    Ok(vec!["-lm".to_owned()])
-}
-
-pub fn rust_link_flags(_target: impl Fn() -> Result<String>) -> Result<Vec<String>> {
-    Ok(Vec::new())
 }
 
 pub fn describe(status: ExitStatus) -> Message {

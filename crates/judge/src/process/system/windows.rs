@@ -1,4 +1,4 @@
-//! Job objects, linker flags and exception codes.
+//! Job objects and exception codes.
 
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
@@ -10,16 +10,21 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 use process_wrap::tokio::{ChildWrapper, CommandWrap, CreationFlags, JobObject, KillOnDrop};
-use surewin_engine::{Message, Result, msg};
+use surewin_engine::{Message, msg};
 use tokio::io::{AsyncRead, AsyncReadExt};
+use windows_sys::Win32::System::Diagnostics::Debug::{
+    GetErrorMode, SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
+};
 
-use crate::process::STACK_BYTES;
-
-/// Needs nothing here, since no process leaves its job and the job ends with us.
+/// Holds nothing, since no process leaves its job and the job ends with us.
 pub struct Guardian;
 
 impl Guardian {
+    #[allow(unsafe_code)]
     pub fn start() -> Self {
+        // A dialog about a crash or a missing DLL would hold a program until its time ran out.
+        // SAFETY: both calls only touch this process's flags, which its children inherit.
+        unsafe { SetErrorMode(GetErrorMode() | SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
         Self
     }
 }
@@ -82,20 +87,6 @@ pub fn open_without_following(path: &Path) -> io::Result<File> {
 /// Here only double quotes group words, and a backslash is part of a path.
 pub fn split_words(line: &OsStr) -> Option<Vec<OsString>> {
     Some(winsplit::split(&line.to_string_lossy()).into_iter().map(OsString::from).collect())
-}
-
-/// Here the linker fixes the stack's size. `target` asks the compiler what it builds for.
-pub fn c_link_flags(target: impl Fn() -> Result<String>) -> Result<Vec<String>> {
-    if target()?.contains("msvc") {
-        return Ok(vec![format!("-Wl,/STACK:{STACK_BYTES}")]);
-    }
-    // Static, since another MinGW's libraries often come first on the path.
-    Ok(vec![format!("-Wl,--stack,{STACK_BYTES}"), "-static".to_owned(), "-lm".to_owned()])
-}
-
-pub fn rust_link_flags(target: impl Fn() -> Result<String>) -> Result<Vec<String>> {
-    let flag = if target()?.contains("msvc") { "/STACK:" } else { "-Wl,--stack," };
-    Ok(vec![format!("-Clink-arg={flag}{STACK_BYTES}")])
 }
 
 pub fn describe(status: ExitStatus) -> Message {
