@@ -11,6 +11,7 @@ mod plot;
 mod render;
 mod server;
 mod system;
+mod typing;
 mod words;
 
 use std::process::ExitCode;
@@ -20,7 +21,11 @@ use console::Console;
 surewin_engine::phrasebook!("cli.ftl", "problem.ftl", "puzzle.ftl", "roles.ftl");
 
 fn main() -> ExitCode {
-    let arguments: Vec<_> = std::env::args_os().collect();
+    let mut arguments: Vec<_> = std::env::args_os().collect();
+    // That window would close before anyone could read the help.
+    if arguments.len() == 1 && system::has_own_console() {
+        arguments.extend(["serve".into(), "--open".into()]);
+    }
     let mut console = Console::new(cli::language(&arguments));
     let result = cli::run(&arguments, &mut console);
     // Answers given before a failure are still owed to the reader.

@@ -60,6 +60,7 @@ solve-use-input = to read the file, write `-i { $file }`
 
 play-words = At any prompt, type `hint` (or `?`) for the next hint, `undo` to take back your last answer, `help` to see this again, or `quit` to stop.
 play-round = Round { $number } of { $rounds }
+play-not-unicode = That was not UTF-8. If your terminal uses GBK, start again with `--encoding gbk`.
 play-undone = Your last answer is taken back.
 play-nothing-to-undo = There is no answer to take back.
 play-last-chance = Type `undo` to take back your last answer, or press Enter to finish.
@@ -142,6 +143,7 @@ table-no-axes-hint = Use --fix NAME=VALUE on each tuple or string, and leave a n
 ## guess
 
 guess-of-puzzle = { $name } is a puzzle, and only games have values to find a pattern in
+guess-bad-values = these are not values as the Python package of this version sends them
 guess-minimax = in minimax play, the mover counts as losing where the payoff is negative; to ask where it is below K, have `payoff` subtract K
 guess-parameters = A guess is one Python expression over the position: { $names }
 guess-agreed-before = It agrees with the { $count ->
@@ -205,6 +207,7 @@ stress-passed-small = Passed all { $small } small { $small ->
   }.
 pack-balance-draws = The mover wins { $won } of their cases, loses { $lost } and draws { $drawn }.
 pack-killed-at-once = It passed no case at all, so check that the layout options fit its input and output.
+serve-no-browser = no browser could be opened, so open the address above yourself
 serve-started = Open this address in a browser. To stop, press Ctrl-C.
 serve-shared = anyone on your network can use this trainer, with no password
 serve-students = students open { $url } (your firewall must let them in)
@@ -227,7 +230,6 @@ http-too-large = the request is larger than { $kilobytes } KB
 http-not-json = the request's Content-Type must be application/json
 http-bug = surewin failed on this request, which is a bug; the server's terminal has the details
 http-busy = the server is busy, so try again in a moment
-http-time = the server's time limit of { $seconds } s was reached
 http-cancelled = the request was cancelled
 expected-word = a line of text
 fix-leading-zero = --fix { $name }={ $found } is read as the number { $value }; if it is a string, annotate its parameter, as in def moves({ $name }: str)

@@ -167,9 +167,10 @@ examples-pack =
     surewin pack nim --for kattis -o nim --answer move --any-move --solution std.cpp
     surewin pack escape --both-roles --for hydro -o escape.zip
 examples-serve =
-    surewin serve
+    surewin serve --open
     surewin serve --host 0.0.0.0 --port 8000
 about-serve = Learn and practise in a browser, alone or with a class.
+arg-open = Open the trainer in your browser
 arg-port = The port, or 0 for any free one (default: 8606, or the next free one)
 arg-host = The address to listen on; 0.0.0.0 lets in everyone on the network (default: 127.0.0.1, this computer only)
 arg-prove-game = A name from `surewin list`, with any parameters after a colon, or a puzzle file. A rules file has no formula to prove

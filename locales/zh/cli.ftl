@@ -60,6 +60,7 @@ solve-use-input = 要读取这个文件，请写成 `-i { $file }`
 
 play-words = 随时可以输入：“提示”（或 ?）查看下一条提示，“悔棋”（或“撤销”）收回上一次回答，“帮助”再看一遍这段说明，“退出”结束练习。
 play-round = 第 { $number } 局，共 { $rounds } 局
+play-not-unicode = 输入的不是 UTF-8 文本。如果终端使用 GBK，请加上 `--encoding gbk` 重新开始。
 play-undone = 已收回你上一次的回答。
 play-nothing-to-undo = 还没有可以收回的回答。
 play-last-chance = 输入“悔棋”收回上一次回答，或按回车结束。
@@ -139,6 +140,7 @@ table-no-axes-hint = 请用 --fix NAME=VALUE 固定每个元组或字符串，�
 ## guess
 
 guess-of-puzzle = { $name } 是谜题，只有博弈游戏才能找规律
+guess-bad-values = 这些值不是本版本的 Python 包发送的格式
 guess-minimax = 在极大极小博弈中，收益为负才算先手必败；若想知道何时收益小于 K，请在 `payoff` 中减去 K
 guess-parameters = 猜想是一个关于局面的 Python 表达式，局面的参数为：{ $names }
 guess-agreed-before = 在此之前的 { $count } 个局面都符合猜想。
@@ -187,6 +189,7 @@ pack-survived = 试了 { $cases } 组数据，没有找到能卡掉 { $name } �
 stress-passed-small = 全部 { $small } 组小数据都通过了。
 pack-balance-draws = 其中先手必胜 { $won } 组，先手必败 { $lost } 组，平局 { $drawn } 组。
 pack-killed-at-once = 它一组数据都没有通过，请确认格式选项与它的输入输出一致。
+serve-no-browser = 未能打开浏览器，请自行打开上面的地址
 serve-started = 请在浏览器中打开这个地址。按 Ctrl-C 停止。
 serve-shared = 同一网络中的任何人都能使用这个训练器，无需密码
 serve-students = 请学生打开 { $url } （防火墙需要放行）
@@ -209,7 +212,6 @@ http-too-large = 请求超过了 { $kilobytes } KB
 http-not-json = 请求的 Content-Type 必须是 application/json
 http-bug = surewin 处理这个请求时出错，这是程序缺陷；详情见服务器的终端
 http-busy = 服务器正忙，请稍后再试
-http-time = 已达到服务器 { $seconds } 秒的时间限制
 http-cancelled = 请求已取消
 expected-word = 一行文字
 fix-leading-zero = --fix { $name }={ $found } 按整数 { $value } 处理；如果它是字符串，请给参数加上类型标注，如 def moves({ $name }: str)

@@ -167,9 +167,10 @@ examples-pack =
     surewin pack nim --for kattis -o nim --answer move --any-move --solution std.cpp
     surewin pack escape --both-roles --for hydro -o escape.zip
 examples-serve =
-    surewin serve
+    surewin serve --open
     surewin serve --host 0.0.0.0 --port 8000
 about-serve = 在浏览器中学习和练习，可以自己用，也可以全班一起用。
+arg-open = 在浏览器中打开训练器
 arg-port = 端口，0 表示任选一个空闲端口（默认：8606，被占用则顺延）
 arg-host = 监听的地址；0.0.0.0 表示同一网络中的所有人都能访问（默认：127.0.0.1，仅限本机）
 arg-prove-game = `surewin list` 中的名称（参数写在冒号之后），或谜题文件。规则文件没有可供证明的公式

@@ -1,10 +1,8 @@
 //! `surewin play`: practice rounds in the terminal.
 
 use std::collections::BTreeSet;
-use std::io::{self, IsTerminal};
 
 use surewin_engine::practice::{Action, Opponent, Options, Reception, Status, View};
-use surewin_engine::workspace::Lines;
 use surewin_engine::workspace::noted_position;
 use surewin_engine::workspace::stage::replay;
 use surewin_engine::{ErrorKind, Message, Role, Subject, msg};
@@ -18,6 +16,7 @@ use crate::console::Console;
 use crate::failure::{Failure, Result};
 use crate::limits::{LimitArgs, Work};
 use crate::render::style;
+use crate::typing::Keyboard;
 
 const USUAL_ROUNDS: u64 = 5;
 
@@ -63,7 +62,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
         finished: Vec::new(),
         actions: Vec::new(),
         aided: BTreeSet::new(),
-        lines: Lines::new(io::stdin().lock(), args.game.encoding),
+        keyboard: Keyboard::new(args.game.encoding),
         console,
     };
     trainer.note_position()?;
@@ -141,7 +140,7 @@ struct Trainer<'a> {
     actions: Vec<Action>,
     /// The rounds that needed a hint or an undo, or had a mistake. Undoing does not clear it.
     aided: BTreeSet<usize>,
-    lines: Lines<'a>,
+    keyboard: Keyboard,
     console: &'a mut Console,
 }
 
@@ -289,24 +288,15 @@ impl Trainer<'_> {
     fn ask(&mut self, prompt: &Message) -> Result<Request> {
         self.console.line("")?;
         self.console.show(|page| page.styled(prompt, style::STRONG))?;
-        self.console.write(b"> ")?;
-        self.console.flush()?;
-        let line = self.lines.next();
-        self.lines.take_notes().into_iter().try_for_each(|note| self.console.note(note))?;
-        let line = match line {
-            Some(Ok(line)) => line,
+        match self.keyboard.line(self.console)? {
+            Some(Ok(line)) => Ok(Request::parse(&line)),
             // Backspace can leave half a character, which should not cost the game.
             Some(Err(error)) if error.kind() == ErrorKind::Input => {
-                return self.say(&error.message()).map(|()| Request::Nothing);
+                self.say(&error.message()).map(|()| Request::Nothing)
             }
-            Some(Err(error)) => return Err(error.into()),
-            None => return self.console.line("").map(|()| Request::Quit),
-        };
-        // A terminal has shown the line already.
-        if !io::stdin().is_terminal() {
-            self.console.line(Message::verbatim(&line))?;
+            Some(Err(error)) => Err(error.into()),
+            None => Ok(Request::Quit),
         }
-        Ok(Request::parse(&line))
     }
 
     fn say(&mut self, message: &Message) -> Result {

@@ -1,8 +1,10 @@
 //! `surewin serve`: the trainer, in a browser.
 
+use std::thread;
+
 use surewin_engine::{Error, ErrorKind, msg};
 
-use crate::console::Console;
+use crate::console::{Console, note};
 use crate::failure::Result;
 use crate::server::{Address, Server};
 
@@ -12,6 +14,8 @@ pub struct Args {
     port: Option<u16>,
     #[arg(long, value_name = "H", default_value = "127.0.0.1")]
     host: String,
+    #[arg(long)]
+    open: bool,
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result {
@@ -28,6 +32,11 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
     console.line(address.url())?;
     console.show(|page| page.paragraph(&msg!("serve-started")))?;
     console.flush()?;
+    if args.open {
+        let (url, lang) = (address.url(), console.lang());
+        // Some openers return only when the browser is closed.
+        thread::spawn(move || open::that(url).map_err(|_| note(lang, msg!("serve-no-browser"))));
+    }
     server.run()
 }
 

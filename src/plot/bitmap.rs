@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster};
-
+use super::glyph::Glyph;
 use super::palette::{self, Colour, PAPER};
 use super::scene::{Anchor, Font, Point, Scene, Shape};
 
@@ -66,17 +65,10 @@ impl Bitmap {
     }
 
     fn text(&mut self, at: Point, text: &str, font: Font, anchor: Anchor, colour: Colour) {
-        let height = match font {
-            Font::Cell => RasterHeight::Size16,
-            Font::Label => RasterHeight::Size20,
-            Font::Title => RasterHeight::Size24,
-        };
-        let glyph = |character| get_raster(character, FontWeight::Regular, height);
-        let glyphs: Vec<_> = text.chars().filter_map(|it| glyph(it).or(glyph('?'))).collect();
-        let mut left = anchor.start(at.0, glyphs.iter().map(|it| it.width() as i32).sum());
-        for glyph in glyphs {
-            let size = (glyph.width() as i32, glyph.height() as i32);
-            for ((x, y), &ink) in points(size).zip(glyph.pixels()) {
+        let glyphs: Vec<_> = text.chars().map(|it| Glyph::of(it, font)).collect();
+        let mut left = anchor.start(at.0, glyphs.iter().map(|it| it.size.0).sum());
+        for Glyph { size, ink } in glyphs {
+            for ((x, y), ink) in points(size).zip(ink) {
                 self.cover((left + x, at.1 - size.1 / 2 + y), colour, f64::from(ink) / 255.0);
             }
             left += size.0;

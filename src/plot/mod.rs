@@ -4,6 +4,7 @@ mod axis;
 mod bitmap;
 mod cells;
 mod frame;
+mod glyph;
 mod heat;
 mod palette;
 mod scatter;
@@ -52,8 +53,7 @@ impl Chart<'_> {
     pub fn draw(&self, format: Format, lang: Lang) -> Vec<u8> {
         match format {
             Format::Svg => svg::write(&self.scene(lang)).into_bytes(),
-            // The embedded font has only ASCII.
-            Format::Png => bitmap::paint(&self.scene(Lang::En)).to_png(),
+            Format::Png => bitmap::paint(&self.scene(lang)).to_png(),
         }
     }
 

@@ -47,7 +47,7 @@ pub enum Font {
 }
 
 impl Font {
-    /// Exact for a PNG, and roomy for the reader's font in an SVG.
+    /// Exact for ASCII in a PNG, and roomy for the rest and for the reader's font in an SVG.
     pub fn width(self, text: &str) -> i32 {
         let advance = match self {
             Self::Cell => 7,

@@ -34,6 +34,7 @@ mod stress;
 mod stress_puzzle;
 mod stress_twice;
 mod strong;
+mod systems;
 mod table;
 mod text;
 mod usage;

@@ -143,6 +143,17 @@ fn a_users_text_stays_text() {
 }
 
 #[test]
+fn a_png_has_chinese_labels() {
+    let picture = |name: &str, lang| {
+        let source = format!("def moves({name}):\n    return range({name})\n");
+        plot(&source, &format!("game.py --to 5 --lang {lang}"), "out.png")
+    };
+    // With a stand-in for every character, these would be alike.
+    assert!(picture("石子", "en") != picture("硬币", "en"));
+    assert!(picture("n", "en") != picture("n", "zh"));
+}
+
+#[test]
 fn extreme_tables_are_drawn() {
     let huge =
         "PLAY = 'score'\ndef moves(n):\n    if n:\n        yield gain((n - 2) * 10**18, 0)\n";
