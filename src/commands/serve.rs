@@ -34,8 +34,10 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
     console.flush()?;
     if args.open {
         let (url, lang) = (address.url(), console.lang());
-        // Some openers return only when the browser is closed.
-        thread::spawn(move || open::that(url).map_err(|_| note(lang, msg!("serve-no-browser"))));
+        // On Windows the other would start PowerShell. Elsewhere only it learns of a failure, and
+        // it may return only when the browser is closed.
+        let open = if cfg!(windows) { open::that_detached } else { open::that };
+        thread::spawn(move || open(url).map_err(|_| note(lang, msg!("serve-no-browser"))));
     }
     server.run()
 }

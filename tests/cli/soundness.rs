@@ -3,6 +3,7 @@
 use crate::harness::run_rules;
 
 const NO_FLOOR: &str = "def moves(n):\n yield n - 1";
+#[cfg(target_os = "linux")]
 const RING: &str = "def moves(n):\n return [(n * 2 + 1) % 3000017, (n + 1) % 3000017]";
 
 #[test]

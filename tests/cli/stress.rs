@@ -198,8 +198,10 @@ fn the_printed_command_repeats_the_failure() {
         run(&format!("stress nim --cases counted --sized --length 4 --count 100000 {program}"));
     first.says(1, &["To repeat this", "--seed"]);
     let command = first.stdout.lines().last().unwrap().trim().strip_prefix("surewin ").unwrap();
+    // The shells of Windows take a backslash as it is.
+    let command = &command.replace('\\', "/");
     assert!(shlex::split(command).unwrap().ends_with(&["two words".into(), "$HOME".into()]));
-    assert_eq!(run(command).ends_with(1, &[]).stdout, first.stdout);
+    assert_eq!(run(command).ends_with(1, &[]).stdout, first.stdout.replace('\\', "/"));
 }
 
 #[test]

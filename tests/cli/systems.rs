@@ -2,8 +2,7 @@
 
 use std::fs;
 
-use crate::harness::{finish, surewin};
-use crate::programs::source;
+use crate::harness::{finish, root, surewin};
 
 #[test]
 #[ignore = "needs a C++ compiler"]
@@ -12,11 +11,12 @@ fn cpp_builds_where_the_temporary_folder_has_a_chinese_name() {
     let temporary = home.path().join("张 三");
     fs::create_dir(&temporary).and_then(|()| fs::create_dir(home.path().join("lib"))).unwrap();
     fs::write(home.path().join("lib/mine.h"), "").unwrap();
-    let mut command = surewin(&format!("stress monks {} --count 5", source("monks.cpp")));
+    fs::copy(root().join("tests/programs/monks.cpp"), temporary.join("高僧.cpp")).unwrap();
+    let mut command = surewin("stress monks '张 三/高僧.cpp' --count 5");
     command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, &temporary)));
     command.current_dir(home.path());
     finish(command.env("CXXFLAGS", "-Ilib -include mine.h"), b"").ends_with(0, &[]);
-    assert_eq!(fs::read_dir(&temporary).unwrap().count(), 0);
+    assert_eq!(fs::read_dir(&temporary).unwrap().count(), 1);
 }
 
 #[cfg(target_os = "linux")]
@@ -28,6 +28,7 @@ mod linux {
     use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
 
     use super::*;
+    use crate::programs::source;
 
     fn script(folder: &Path, name: &str, body: &str) -> PathBuf {
         let path = folder.join(name);
@@ -52,7 +53,7 @@ mod linux {
         let (log, headers) = (read("clang++.log"), read("clang++.d"));
         assert!(log.find("-std=gnu++20").unwrap() < log.find("-std=c++17").unwrap(), "{log}");
         assert!(log.contains("-Wl,-stack_size,0x10000000"), "{log}");
-        assert!(headers.contains("/./bits/stdc++.h") && headers.contains("/bitset"), "{headers}");
+        assert!(headers.contains("/surewin-") && headers.contains("/bitset"), "{headers}");
     }
 
     #[test]

@@ -55,7 +55,9 @@ fn main() {
         }
         "records" => {
             let (input, answer) = answer();
-            let mut log = fs::File::options().append(true).open(folder + "/inputs").unwrap();
+            let mut log = fs::File::options().append(true).read(true).open(folder + "/inputs").unwrap();
+            // Under Wine, two that append at once may write in one place.
+            log.lock().unwrap();
             log.write_all(input.as_bytes()).unwrap();
             println!("{answer}");
         }

@@ -23,6 +23,7 @@ process-exit-code = The program exited with code { $code }.
 process-bad-memory = The program had a segmentation fault ({ $code }), which usually means an index out of range, a bad pointer or endless recursion.
 process-stack-overflow = The program overflowed its stack ({ $code }), which usually means endless recursion or a huge local array.
 process-aborted = The program aborted ({ $code }), which usually means a failed assertion or an uncaught exception.
+process-code-of-abort = The program exited with code 3. On Windows so does one that has aborted, which usually means a failed assertion or an uncaught exception.
 process-division = The program had an arithmetic fault ({ $code }), which usually means division by zero.
 process-trapped = The program reached an illegal instruction ({ $code }), which usually means a function without its return, or other undefined behaviour.
 process-missing-library = The program could not start ({ $code }), because a DLL that it needs is missing or of the wrong version.

@@ -23,6 +23,7 @@ process-exit-code = 程序以返回值 { $code } 退出。
 process-bad-memory = 程序发生段错误（{ $code }），常见原因是数组越界、指针无效或无限递归。
 process-stack-overflow = 程序栈溢出（{ $code }），常见原因是无限递归或局部数组过大。
 process-aborted = 程序异常终止（{ $code }），常见原因是断言失败或异常未被捕获。
+process-code-of-abort = 程序的退出码为 3。在 Windows 上，程序异常终止时也是这个退出码，常见原因是断言失败或异常未被捕获。
 process-division = 程序发生算术错误（{ $code }），常见原因是除以零或对零取模。
 process-trapped = 程序执行了非法指令（{ $code }），常见原因是函数缺少 return 或其他未定义行为。
 process-missing-library = 程序无法启动（{ $code }），所需的 DLL 缺失或版本不符。

@@ -67,13 +67,3 @@ fn pinned(word: &OsStr) -> OsString {
         _ => word.to_owned(),
     }
 }
-
-/// A compiler's flags, with the paths in such as `-I.` and `-I lib` pinned.
-pub(super) fn pinned_flags(flags: &[OsString]) -> impl Iterator<Item = OsString> {
-    flags.iter().map(|flag| match flag.to_str().and_then(|it| it.split_at_checked(2)) {
-        Some((option @ ("-I" | "-L"), path)) => {
-            [option.into(), pinned(path.as_ref())].join(OsStr::new(""))
-        }
-        _ => pinned(flag),
-    })
-}

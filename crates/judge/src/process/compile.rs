@@ -10,7 +10,7 @@ use std::time::Duration;
 use surewin_engine::workspace::decode_lossily;
 use surewin_engine::{Error, ErrorKind, Result, msg};
 
-use super::command::{Invocation, find, pinned_flags};
+use super::command::{Invocation, find};
 use super::execute::{Finish, Limits, execute};
 use super::java::Layout;
 use super::target::{self, Target};
@@ -19,10 +19,7 @@ use super::{MEGABYTE, STACK_BYTES, no_temporary_space, system, text};
 const TIME_LIMIT: Duration = Duration::from_secs(120);
 const OUTPUT_CAP: usize = 16 * MEGABYTE;
 const OUTPUT_RELAYED: usize = 16 * 1024;
-
-/// MinGW fails on a path with Chinese in it, such as many a user's temporary folder. So there a
-/// compiler works inside the build folder, on relative ASCII names.
-const BUILDS_INSIDE: bool = cfg!(windows);
+const COPY: &str = "copied-source";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Language {
@@ -106,29 +103,32 @@ impl Build<'_> {
                 command.with(target.cpp_standard(&self.ask(compiler.with(["-dumpversion"]))?));
             if target.needs_all_headers() {
                 self.write("bits/stdc++.h", target::all_headers())?;
-                command = command.with(["-idirafter".into(), self.inside(".")]);
+                command = command.with(["-idirafter".into(), self.folder.to_owned()]);
             }
         }
-        let (flags, mut source) = (words_of(flags)?, self.source_argument());
-        if BUILDS_INSIDE {
-            let copy = format!("solution.{}", language.extension());
-            source = self.write(&copy, fs::read(self.path).map_err(no_temporary_space)?)?;
-            let beside = self.absolute_path().with_file_name("");
-            command = command.with(["-iquote".into(), beside]).with(pinned_flags(&flags));
-        } else {
-            command = command.with(flags);
-        }
-        let command = (command.with(["-x", dialect]))
+        let command = (command.with(words_of(flags)?))
+            .with(["-x", dialect])
             .with(self.grader_arguments()?)
-            .with([source])
+            .with(self.c_source_arguments()?)
+            .with(["-o".into(), self.executable()])
             .with(target.c_link_flags());
-        self.link(command)
+        self.compile(command)?;
+        Ok(Invocation::new(self.executable()))
+    }
+
+    /// MinGW cannot open every name, so there it may get a copy.
+    fn c_source_arguments(&self) -> Result<Vec<PathBuf>> {
+        if !cfg!(windows) || self.path.as_os_str().is_ascii() {
+            return Ok(vec![self.source_argument()]);
+        }
+        let copy = self.write(COPY, fs::read(self.path).map_err(no_temporary_space)?)?;
+        Ok(vec!["-iquote".into(), self.path.with_file_name("."), copy])
     }
 
     fn grader_arguments(&self) -> Result<Vec<PathBuf>> {
         let Some(grader) = self.grader else { return Ok(Vec::new()) };
         self.write(grader.header_name, grader.header)?;
-        Ok(vec!["-I".into(), self.inside("."), self.write("grader.cpp", grader.main)?])
+        Ok(vec!["-I".into(), self.folder.into(), self.write("grader.cpp", grader.main)?])
     }
 
     fn rust(&self) -> Result<Invocation> {
@@ -137,23 +137,17 @@ impl Build<'_> {
         // The 2021 edition is the judges' usual one, and still lets a function be called `gen`.
         let command = (rustc.with(["-O", "--edition=2021", "--crate-name=solution"]))
             .with(target.rust_link_flag())
-            .with([if BUILDS_INSIDE { self.absolute_path() } else { self.source_argument() }]);
-        self.link(command)
-    }
-
-    fn link(&self, compiler: Invocation) -> Result<Invocation> {
-        let name = format!("solution{EXE_SUFFIX}");
-        let compiler = compiler.with(["-o".into(), self.inside(&name)]);
-        self.compile(compiler, BUILDS_INSIDE.then_some(self.folder))?;
-        Ok(Invocation::new(self.folder.join(name)))
+            .with([self.source_argument(), "-o".into(), self.executable()]);
+        self.compile(command)?;
+        Ok(Invocation::new(self.executable()))
     }
 
     fn python(&self) -> Result<Invocation> {
         const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
             compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
         let python = self.interpreter()?.with(["-B"]);
-        self.compile(python.clone().with(["-c", CHECK]).with([self.source_argument()]), None)?;
-        Ok(python.with([self.absolute_path()]))
+        self.compile(python.clone().with(["-c", CHECK]).with([self.source_argument()]))?;
+        Ok(python.with([path::absolute(self.path).unwrap_or_else(|_| self.path.into())]))
     }
 
     /// The real interpreter. A shim would slow every run, and may choose by the current folder.
@@ -189,16 +183,15 @@ impl Build<'_> {
         fs::write(&copy, source).map_err(no_temporary_space)?;
         // Without the flag, a machine that we end leaves a file in the system's temporary folder.
         let javac = javac.with(["-J-XX:-UsePerfData", "-encoding", "UTF-8", "-d"]);
-        self.compile(javac.with([self.folder, &copy]), None)?;
+        self.compile(javac.with([self.folder, &copy]))?;
         Ok(java
             .with(["-XX:-UsePerfData", "-XX:+UseSerialGC", "-DONLINE_JUDGE=true"])
             .with([format!("-Xss{}m", STACK_BYTES / MEGABYTE)])
             .with([Path::new("-cp"), self.folder, Path::new(&layout.main_class)]))
     }
 
-    /// What a compiler calls a file of the build folder.
-    fn inside(&self, name: &str) -> PathBuf {
-        if BUILDS_INSIDE { name.into() } else { self.folder.join(name) }
+    fn executable(&self) -> PathBuf {
+        self.folder.join(format!("solution{EXE_SUFFIX}"))
     }
 
     fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<PathBuf> {
@@ -206,11 +199,7 @@ impl Build<'_> {
         fs::create_dir_all(path.parent().unwrap_or(self.folder))
             .and_then(|()| fs::write(&path, contents))
             .map_err(no_temporary_space)?;
-        Ok(self.inside(name))
-    }
-
-    fn absolute_path(&self) -> PathBuf {
-        path::absolute(self.path).unwrap_or_else(|_| self.path.into())
+        Ok(path)
     }
 
     /// Compilers take a leading `-` for a flag, and `@` for a file of flags.
@@ -234,17 +223,13 @@ impl Build<'_> {
         Error::new(ErrorKind::Usage, cause)
     }
 
-    /// Unless `within` another, tools run in the user's folder, where their flags and version
-    /// managers expect to be.
-    fn execute(&self, tool: &Invocation, within: Option<&Path>) -> Result<Finish> {
+    /// Tools run in the user's folder, where their flags and version managers expect to be.
+    fn execute(&self, tool: &Invocation) -> Result<Finish> {
         let mut command = tool.command(&[]);
-        let mut scratch = self.folder;
-        if let Some(folder) = within {
-            command.current_dir(folder);
-            scratch = Path::new(".");
-        }
         // A compiler that we end cannot remove its temporary files.
-        command.stdin(Stdio::null()).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
+        command
+            .stdin(Stdio::null())
+            .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder)));
         let limits = Limits {
             time: TIME_LIMIT,
             memory: None,
@@ -257,23 +242,19 @@ impl Build<'_> {
 
     /// What a tool prints, or nothing if it fails.
     fn ask(&self, tool: Invocation) -> Result<String> {
-        let finish = self.execute(&tool, None)?;
+        let finish = self.execute(&tool)?;
         let succeeded = finish.status.is_some_and(|status| status.success());
         Ok(if succeeded { decode_lossily(&finish.output) } else { String::new() })
     }
 
-    fn compile(&self, compiler: Invocation, within: Option<&Path>) -> Result<()> {
-        let Finish { status, output, errors, .. } = self.execute(&compiler, within)?;
+    fn compile(&self, compiler: Invocation) -> Result<()> {
+        let Finish { status, output, errors, .. } = self.execute(&compiler)?;
         if status.is_some_and(|status| status.success()) {
             return Ok(());
         }
         let timed_out = status.is_none() && output.len().max(errors.len()) <= OUTPUT_CAP;
-        let mut said = decode_lossily(&output) + &decode_lossily(&errors);
-        if let Some(language) = within.and(Language::of(self.path)) {
-            let named = |name: &str| format!("\n{name}:");
-            let copy = named(&format!("solution.{}", language.extension()));
-            said = format!("\n{said}").replace(&copy, &named(&self.name())).split_off(1);
-        }
+        let said = (decode_lossily(&output) + &decode_lossily(&errors))
+            .replace(&*self.folder.join(COPY).to_string_lossy(), &self.name());
         if !said.is_empty() {
             (self.relay)(&text::head(&said, OUTPUT_RELAYED));
         }

@@ -141,7 +141,7 @@ impl Program {
             return Ok(Self::new(name, invocation));
         };
         let bytes = fs::read(path).map_err(unreadable)?;
-        let (text, folder) = (decode_lossily(&bytes), temporary_folder()?);
+        let (text, folder) = (decode_lossily(&bytes), build_folder()?);
         let invocation = compile::build(language, path, &text, grader, folder.path(), relay)?;
         let freopen_name = tokens::freopen_name(&text);
         let source = Some(Source::new(language, bytes, &text));
@@ -282,6 +282,11 @@ fn ending_of(status: ExitStatus) -> Ending {
 
 fn temporary_folder() -> Result<TempDir> {
     TempDir::with_prefix("surewin-").map_err(no_temporary_space)
+}
+
+fn build_folder() -> Result<TempDir> {
+    let chosen = system::place_to_build().map(|it| TempDir::with_prefix_in("surewin-", it));
+    chosen.and_then(io::Result::ok).map_or_else(temporary_folder, Ok)
 }
 
 /// A file rather than a pipe, so that a program that never reads cannot block us.

@@ -105,5 +105,7 @@ fn cpp_as_contestants_write_it() {
     let path = folder.path().join("和尚.cpp");
     fs::write(&path, source).unwrap();
     assert_eq!(build(&path).run(b"21", &PATIENT).unwrap().output, "42");
-    assert!(complaint("cpp", "\nint main() { return oops; }").contains("bad.cpp:2:"));
+    fs::write(&path, "\nint main() { return oops; }").unwrap();
+    Program::from_source(&path, &|said| assert!(said.contains("和尚.cpp:2:"), "{said}"))
+        .unwrap_err();
 }

@@ -117,7 +117,7 @@ fn a_program_that_never_reads_does_not_block_us() {
 #[test]
 fn crashes_are_explained() {
     let _supervisor = supervise();
-    assert_eq!(sentence(&act("exit 3", &PATIENT)), "crashed: The program exited with code 3.");
+    assert_eq!(sentence(&act("exit 4", &PATIENT)), "crashed: The program exited with code 4.");
     let cases = if cfg!(unix) {
         [("signal 11", "segmentation"), ("signal 8", "by zero"), ("signal 15", "signal 15")]
     } else {

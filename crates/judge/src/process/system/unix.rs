@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::os::fd::AsFd;
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::os::unix::process::ExitStatusExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 
 use process_wrap::tokio::{CommandWrap, KillOnDrop, ProcessGroup};
@@ -66,6 +66,10 @@ pub fn open_without_following(path: &Path) -> io::Result<File> {
 /// With a shell's quotes and backslashes, and no expansion. `None` if a quote is left open.
 pub fn split_words(line: &OsStr) -> Option<Vec<OsString>> {
     Some(shlex::bytes::split(line.as_bytes())?.into_iter().map(OsString::from_vec).collect())
+}
+
+pub fn place_to_build() -> Option<PathBuf> {
+    None
 }
 
 pub fn describe(status: ExitStatus) -> Message {

@@ -1,11 +1,12 @@
 //! Job objects and exception codes.
 
+use std::env;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io;
 use std::os::windows::fs::OpenOptionsExt;
 use std::os::windows::io::{AsRawHandle, OwnedHandle};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 use std::time::Duration;
 
@@ -89,6 +90,13 @@ pub fn split_words(line: &OsStr) -> Option<Vec<OsString>> {
     Some(winsplit::split(&line.to_string_lossy()).into_iter().map(OsString::from).collect())
 }
 
+/// The system's temporary folder, if the user's has Chinese in its name. MinGW may fail to write
+/// there, and relative names do not help, since it makes those of its own files absolute.
+pub fn place_to_build() -> Option<PathBuf> {
+    let system = env::var_os("SystemRoot").filter(|_| !env::temp_dir().as_os_str().is_ascii())?;
+    Some(Path::new(&system).join("Temp"))
+}
+
 pub fn describe(status: ExitStatus) -> Message {
     let number = status.code().unwrap_or_default().cast_unsigned();
     let code = format!("{number:#010X}");
@@ -99,6 +107,7 @@ pub fn describe(status: ExitStatus) -> Message {
         0xC000_0409 => msg!("process-aborted", code),
         0xC000_001D | 0x8000_0003 => msg!("process-trapped", code),
         0xC000_0135 | 0xC000_0139 => msg!("process-missing-library", code),
+        3 => msg!("process-code-of-abort"),
         0x8000_0000.. => msg!("process-exit-code", code),
         _ => msg!("process-exit-code", code = number),
     }
