@@ -9,9 +9,9 @@ import path from "node:path";
 const root = path.resolve(import.meta.dirname, "../..");
 const read = (file) => readFileSync(path.resolve(root, file));
 
-/** As the server's, but that a page cannot forbid framing. */
+/** As the server's, but a page cannot forbid framing, and Firefox asks it before passing a module. */
 const POLICY =
-  "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
 
 const WAITING = `<p>Loading… A web server must serve this page: it does not open as a file.</p>
       <p lang="zh-Hans">正在加载……本页面需要通过网站访问，不能作为本地文件直接打开。</p>`;

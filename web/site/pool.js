@@ -24,7 +24,7 @@ function call(worker, message, watch) {
   return new Promise((resolve, reject) => {
     stop = reject;
     watch?.signal.addEventListener("abort", stop);
-    worker.onerror = reject;
+    worker.onerror = worker.onmessageerror = reject;
     worker.onmessage = ({ data }) => {
       if (data.progress) watch?.onProgress(data.progress);
       else resolve(data);

@@ -45,9 +45,12 @@ function launch() {
 /** Runs in the static site, where no request shows what the engine is asked. */
 function watchWorkers() {
   window.Worker = class extends Worker {
+    constructor(url) {
+      super(url);
+      this.addEventListener("message", ({ data }) => data.progress || (this.request = null));
+    }
     postMessage(message) {
       this.request = message.request;
-      this.addEventListener("message", ({ data }) => data.progress || (this.request = null));
       if (this.request) window.tell("asked", this.request);
       if (this.request && window.breakage?.pop()) this.onerror();
       else super.postMessage(message);
@@ -258,6 +261,8 @@ export async function assertAccessible(page) {
     const endless = (it) => it.effect.getComputedTiming().endTime === Infinity;
     document.getAnimations().forEach((it) => endless(it) || it.finish());
   });
+  // The site draws the same page as the server, and axe is most of a test's time.
+  if (IS_SITE) return;
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
   const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));

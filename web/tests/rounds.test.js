@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 
 import {
   assertAccessible,
+  breakEngine,
   browserTests,
   fill,
   go,
@@ -37,7 +38,7 @@ async function clickTwice(page, name) {
   await settled(page);
 }
 
-test("a round outlasts a mistyped position or league, and a server that is down", async (open) => {
+test("a round outlasts a mistyped position or league, and an engine that is down", async (open) => {
   const page = await open("nim/play?position=3+4+5");
   await press(page, "spot-0:1");
   const [position, address] = [await caption(page), page.url()];
@@ -45,7 +46,7 @@ test("a round outlasts a mistyped position or league, and a server that is down"
   await startOwn(page, "3 x");
   assert.match(await page.innerText("[role=alert]"), /"x"/);
   assert.equal(await key(page, "own-position").inputValue(), "3 x");
-  await page.evaluate(() => (window.fetch = () => Promise.reject(new TypeError())));
+  await breakEngine(page);
   await press(page, "skip");
   assert.match(await page.innerText("[role=alert]"), /does not answer/);
   assert.deepEqual([await caption(page), page.url()], [position, address]);
