@@ -121,7 +121,7 @@ mod tests {
             for command in [&cli].into_iter().chain(cli.get_subcommands()) {
                 let name = command.get_name();
                 needed.extend([format!("about-{name}"), format!("examples-{name}")]);
-                for arg in command.get_arguments() {
+                for arg in command.get_arguments().filter(|arg| !arg.is_hide_set()) {
                     let [own, shared] = argument_ids(name, arg);
                     needed.insert(if PHRASEBOOK.lookup(lang, &own).is_some() {
                         own

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
 use serde_json::json;
+use surewin_engine::game::{Literal, Parameter};
 use surewin_engine::table::{Request, Table, Value};
 use surewin_engine::workspace::check_length_applies;
 use surewin_engine::{Answer, Move, Outcome, Position, Words, msg};
@@ -40,6 +41,9 @@ pub struct Args {
     plot: Option<PathBuf>,
     #[arg(long, requires = "plot")]
     force: bool,
+    // Each JSON object then also has the position's `arguments`, as a Python tuple.
+    #[arg(long, hide = true)]
+    for_python: bool,
     #[command(flatten)]
     format: FormatArg,
     #[command(flatten)]
@@ -91,7 +95,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
     if let (Some(_), Format::Json) = (args.wrap, args.format.chosen) {
         return Err(conflict("--wrap", "--format json"));
     }
-    let table = tabulate(args, console)?;
+    let (table, parameters) = tabulate(args, console)?;
     let words = args.answer.words();
     let (words, side) = (words.as_ref(), args.side());
     match args.format.chosen {
@@ -100,9 +104,14 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
             let per_line = if table.axes().len() > 1 { side } else { args.wrap.unwrap_or(1) };
             print_lines(&table, per_line, &words.cloned().unwrap_or_default(), console)
         }
-        Format::Json => (0..table.len())
-            .filter_map(|index| facts(&table, index))
-            .try_for_each(|facts| console.line(facts)),
+        Format::Json => (0..table.len()).try_for_each(|index| {
+            let Some(mut facts) = facts(&table, index) else { return Ok(()) };
+            if args.for_python {
+                let arguments = Literal::Tuple(table.position(index).arguments(&parameters));
+                facts["arguments"] = arguments.to_string().into();
+            }
+            console.line(facts)
+        }),
     }
 }
 
@@ -114,7 +123,7 @@ fn draw(args: &Args, path: &Path, console: &mut Console) -> Result {
     }
     // A trial, so that a bad name costs no waiting and an interrupted search leaves no draft.
     drop(NewFile::create(path, args.force)?);
-    let table = tabulate(args, console)?;
+    let (table, _) = tabulate(args, console)?;
     let held = args.game.set.iter().chain(&args.fix);
     let held: String = held.map(|(name, value)| format!(", {name} = {value}")).collect();
     let subject = args.game.short_name() + &held;
@@ -131,7 +140,7 @@ fn conflict(option: &str, other: &str) -> Failure {
     Failure::usage(msg!("usage-conflict", option, other))
 }
 
-fn tabulate(args: &Args, console: &mut Console) -> Result<Table> {
+fn tabulate(args: &Args, console: &mut Console) -> Result<(Table, Vec<Parameter>)> {
     let work = args.limits.start(console.lang());
     let mut subject = args.game.open_fixed(&args.fix, &work)?;
     let name = subject.name();
@@ -156,7 +165,7 @@ fn tabulate(args: &Args, console: &mut Console) -> Result<Table> {
     if !kept.is_empty() {
         console.note(msg!("table-kept-defaults", defaults = kept.join(", ")))?;
     }
-    Ok(table)
+    Ok((table, game.parameters().to_vec()))
 }
 
 fn check_axes(args: &Args, axes: &[String]) -> Result {

@@ -8,6 +8,8 @@ mod findings;
 mod order;
 mod sample;
 mod words;
+#[doc(hidden)]
+pub mod workspace;
 
 pub use check::{Counterexample, Verdict, check};
 pub use find::find;

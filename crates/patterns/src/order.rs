@@ -22,6 +22,32 @@ pub(crate) struct Point {
     pub length: usize,
 }
 
+impl Point {
+    pub fn new(
+        position: Position,
+        arguments: Vec<Literal>,
+        is_free: &[bool],
+        loses: bool,
+        grundy: Option<i64>,
+    ) -> Self {
+        let free = || arguments.iter().zip(is_free).filter(|it| *it.1).map(|it| it.0);
+        let length = |it: &Literal| if let Literal::Tuple(items) = it { items.len() } else { 0 };
+        let size = |it: &Literal| match it {
+            Literal::Int(number) => number.saturating_abs(),
+            _ => largest_in(it),
+        };
+        Self {
+            loses,
+            grundy,
+            largest: free().map(largest_in).max().unwrap_or(0),
+            magnitude: free().map(size).max().unwrap_or(0),
+            length: free().map(length).max().unwrap_or(0),
+            position,
+            arguments,
+        }
+    }
+}
+
 /// A table, and what it takes to make points of its entries.
 pub(crate) struct Solved {
     pub table: Table,
@@ -46,21 +72,8 @@ impl Solved {
     fn point(&self, index: usize) -> Point {
         let position = self.table.position(index);
         let arguments = position.arguments(&self.parameters);
-        let free = || arguments.iter().zip(&self.is_free).filter(|it| *it.1).map(|it| it.0);
-        let length = |it: &Literal| if let Literal::Tuple(items) = it { items.len() } else { 0 };
-        let size = |it: &Literal| match it {
-            Literal::Int(number) => number.saturating_abs(),
-            _ => largest_in(it),
-        };
-        Point {
-            loses: self.table.is_losing(index),
-            grundy: if let Value::Number(it) = self.table.value(index) { Some(it) } else { None },
-            largest: free().map(largest_in).max().unwrap_or(0),
-            magnitude: free().map(size).max().unwrap_or(0),
-            length: free().map(length).max().unwrap_or(0),
-            position,
-            arguments,
-        }
+        let grundy = if let Value::Number(it) = self.table.value(index) { Some(it) } else { None };
+        Point::new(position, arguments, &self.is_free, self.table.is_losing(index), grundy)
     }
 
     /// Cuts a list into parts that can be sorted apart: a part for each largest number, if those

@@ -14,6 +14,8 @@ const STAGE_WORK: u64 = 1 << 25;
 /// No stage is begun that may have more positions than this.
 const MOST_POSITIONS: f64 = 120_000.0;
 const LARGEST_HEAP: i64 = 1 << 14;
+/// The least memory that a point takes.
+pub(crate) const BYTES_EACH: usize = 400;
 
 /// Which positions to look at.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -108,12 +110,16 @@ impl Sample {
         if range.to.is_none() {
             growing.grow().or_else(|error| growing.forgive(error))?;
         }
-        let mut sample = growing.sample;
-        sample.points.sort_by_key(|point| (point.largest, point.length));
-        if !sample.has_grundy {
-            sample.points.iter_mut().for_each(|point| point.grundy = None);
+        Ok(growing.sample.sorted())
+    }
+
+    /// In order, and with Grundy values only if every point has one.
+    pub fn sorted(mut self) -> Self {
+        self.points.sort_by_key(|point| (point.largest, point.length));
+        if !self.has_grundy {
+            self.points.iter_mut().for_each(|point| point.grundy = None);
         }
-        Ok(sample)
+        self
     }
 }
 
@@ -130,7 +136,6 @@ impl Growing<'_> {
     fn add(&mut self, to: i64, length: Option<usize>) -> Result<Table> {
         // A point holds its position three times over, once with 32 bytes to a number.
         const COPIES: usize = 6;
-        const BYTES_EACH: usize = 400;
         let solved = self.range.solve(self.game, to, length, self.budget)?;
         self.budget.hold_bytes(solved.table.len() * BYTES_EACH)?;
         self.sample.has_grundy &= solved.table.answer() == Answer::Grundy;

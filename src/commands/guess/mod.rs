@@ -1,6 +1,7 @@
 //! `surewin guess`: finds a formula for a game, or tests the user's own.
 
 mod findings;
+mod sent;
 mod verdict;
 
 use std::path::Path;
@@ -43,6 +44,8 @@ pub struct Args {
     length: Option<usize>,
     #[arg(long, value_name = "NAME=VALUE", value_parser = values::assignment)]
     fix: Vec<(String, String)>,
+    #[arg(long, hide = true)]
+    for_python: bool,
     #[command(flatten)]
     format: FormatArg,
     #[command(flatten)]
@@ -86,6 +89,9 @@ impl Args {
 
 pub fn run(args: &Args, console: &mut Console) -> Result {
     let work = args.limits.start(console.lang());
+    if args.for_python {
+        return console.line(findings::json(&sent::search(&work)?));
+    }
     if let Some(file) = args.game.puzzle(&work)? {
         let plan = args.effort.plan(file, args.flags_for_games(), &work)?;
         return puzzle::guess(&plan, args.format.chosen, console);

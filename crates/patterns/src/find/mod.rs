@@ -14,7 +14,7 @@ use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use surewin_engine::game::Literal;
+use surewin_engine::game::{Literal, Parameter};
 use surewin_engine::{Budget, Error, Game, Result};
 use terms::Terms;
 
@@ -211,33 +211,44 @@ impl<'a> Evidence<'a> {
 /// The game cannot be tabulated over the range, or the budget runs out.
 pub fn find(game: &mut Game, range: &Range, budget: &Budget) -> Result<Findings> {
     let sample = Sample::collect(game, range, budget)?;
-    let found = find_in(game, &sample, range, |point| point.largest, budget)?;
+    let proved = proved_formulas(game, budget)?;
+    find_in_sample(game.parameters(), &sample, range, proved.as_deref(), budget)
+}
+
+pub(crate) fn find_in_sample(
+    parameters: &[Parameter],
+    sample: &Sample,
+    range: &Range,
+    proved: Option<&[(Kind, Node)]>,
+    budget: &Budget,
+) -> Result<Findings> {
+    let found = find_in(parameters, sample, range, proved, |point| point.largest, budget)?;
     // Play may run towards 0 from both sides, and then the least numbers show only one of them.
     let spans_zero = range.from < 0 && found.coverage.largest > 0;
     if !spans_zero || found.formulas.len() > usize::from(sample.has_grundy) {
         return Ok(found);
     }
-    let other = find_in(game, &sample, range, |point| point.magnitude, budget)?;
+    let other = find_in(parameters, sample, range, proved, |point| point.magnitude, budget)?;
     Ok(if other.formulas.len() > found.formulas.len() { other } else { found })
 }
 
 fn find_in(
-    game: &mut Game,
+    parameters: &[Parameter],
     sample: &Sample,
     range: &Range,
+    proved: Option<&[(Kind, Node)]>,
     size: fn(&Point) -> i64,
     budget: &Budget,
 ) -> Result<Findings> {
     let mut findings = Findings { coverage: sample.coverage(range), ..Findings::default() };
     let Some(example) = sample.points.first() else { return Ok(findings) };
     let evidence = Evidence::new(sample, size, budget);
-    let parameters = game.parameters().iter().map(|it| it.name()).zip(&example.arguments);
+    let parameters = parameters.iter().map(|it| it.name()).zip(&example.arguments);
     let inputs =
         parameters.enumerate().map(|(index, it)| sample.inputs.contains(&index).then_some(it));
     let names = Rc::new(Names::new(inputs, evidence.is_signed));
     findings.fitted = evidence.seen.len();
-    let proved = proved_formulas(game, budget)?;
-    let (is_proved, mut found) = (proved.is_some(), proved.unwrap_or_default());
+    let (is_proved, mut found) = (proved.is_some(), proved.unwrap_or_default().to_vec());
     found.retain(|(kind, node)| evidence.is_confirmed(node, *kind));
     if !is_proved && evidence.seen.len().min(evidence.unseen.len()) >= FEWEST {
         let mut search = Search { evidence: &evidence, terms: None };

@@ -43,7 +43,6 @@ pub(super) fn for_module(module: &str) -> Message {
     match module {
         "time" => msg!("advice-random"),
         "dataclasses" | "enum" => msg!("advice-class"),
-        "surewin" => msg!("advice-no-import"),
         _ => msg!("advice-modules", modules = crate::library::MODULES.join(", ")),
     }
 }

@@ -7,11 +7,14 @@ use surewin_engine::{Result, msg};
 use super::scopes::Meaning;
 use super::{Lowerer, advice};
 use crate::ir::Span;
-use crate::library::{Builtin, MODULES, constants, names_in};
+use crate::library::{Builtin, MODULES, constants, global, names_in};
 use crate::value::Value;
 
 /// Modules that give nothing to run.
 const TYPE_MODULES: [&str; 3] = ["typing", "collections.abc", "__future__"];
+
+/// It gives only names that need no import, and tells an editor of them.
+const OURS: &str = "surewin";
 
 /// What `from typing import *` is taken to bring.
 const TYPE_NAMES: [&str; 7] = ["Dict", "FrozenSet", "List", "Optional", "Set", "Tuple", "Union"];
@@ -46,7 +49,7 @@ impl Lowerer<'_> {
     }
 
     fn module(&self, name: &str, span: Span) -> Result<&'static str> {
-        match MODULES.into_iter().chain(TYPE_MODULES).find(|known| *known == name) {
+        match MODULES.into_iter().chain(TYPE_MODULES).chain([OURS]).find(|known| *known == name) {
             Some(module) => Ok(module),
             None => {
                 let advice = advice::suggestion(name, MODULES.into_iter());
@@ -66,6 +69,13 @@ impl Lowerer<'_> {
         match (module, name) {
             ("sys", "setrecursionlimit" | "set_int_max_str_digits") => Ok(Meaning::RecursionLimit),
             ("sys", "maxsize") => Ok(Meaning::Known(Value::Int(i64::MAX))),
+            (OURS, _) => match global(name) {
+                Some(value) => Ok(Meaning::Known(value)),
+                None => {
+                    let cause = msg!("refuse-name", name = format!("{module}.{name}"));
+                    self.refuse(span, cause, msg!("advice-our-names"))
+                }
+            },
             _ if TYPE_MODULES.contains(&module) => Ok(Meaning::Type),
             _ => {
                 let names: Vec<&str> = names_in(module).collect();

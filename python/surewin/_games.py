@@ -1,0 +1,221 @@
+"""`solve`, `table` and `guess`."""
+
+from __future__ import annotations
+
+import ast
+import os
+from dataclasses import dataclass
+from typing import Any, Iterable, Literal, Mapping, Sequence, Union, overload
+
+from . import _values
+from ._command import Error, run
+from ._rules import Outcome
+
+#: A built-in name such as "subtraction:1,3,4", or the path of a rules file.
+Game = Union[str, "os.PathLike[str]"]
+Settings = Union[Mapping[str, object], None]
+
+
+@dataclass(frozen=True)
+class Solution:
+    """A position's value for the player to move. It is true where that player wins."""
+
+    outcome: Outcome
+    #: The first winning move, as the command prints it.
+    move: str | None
+    grundy: int | None
+    #: In scoring and minimax play.
+    score: int | None
+
+    def __bool__(self) -> bool:
+        return bool(self.outcome)
+
+
+@dataclass(frozen=True)
+class Formula:
+    """A Python expression over the position. It may use `isqrt`, `gcd`, `reduce` and `xor`."""
+
+    #: "grundy", or "lose" for one that is true just where the mover loses.
+    kind: str
+    expr: str
+    #: Otherwise it was only checked.
+    proved: bool
+
+
+@dataclass(frozen=True)
+class Findings:
+    """What held on all the positions checked. It is false where nothing did."""
+
+    #: The best first.
+    formulas: list[Formula]
+    #: The equations of each, where `G(n)` is a Grundy value and `L(k)` the k-th losing position.
+    recurrences: list[list[str]]
+    positions: int
+    largest: int
+
+    @property
+    def grundy(self) -> str | None:
+        """The best expression for the Grundy value."""
+        return next((it.expr for it in self.formulas if it.kind == "grundy"), None)
+
+    @property
+    def lose(self) -> str | None:
+        """The best expression that is true just where the mover loses."""
+        return next((it.expr for it in self.formulas if it.kind == "lose"), None)
+
+    def __bool__(self) -> bool:
+        return bool(self.formulas or self.recurrences)
+
+
+def solve(
+    game: Game,
+    *position: object,
+    constants: Settings = None,
+    misere: bool = False,
+    timeout: float | None = None,
+) -> Solution:
+    """Solves one position: `solve("nim", [3, 6, 9])`, or for a file the arguments of `moves`."""
+    if not position:
+        raise TypeError("solve needs a position")
+    words = [written(it) for it in position]
+    command = ["solve", *flags(set=constants, misere=misere, timeout=timeout), "--"]
+    if os.fspath(game).lower().endswith(".py"):
+        # A problem file would take standard input for its `main`.
+        found = run([*command, os.fspath(game), *words])
+    else:
+        found = run(["solve", "--cases=one", *command[1:], os.fspath(game)], " ".join(words))
+    facts = of_game(found[0], "outcome")
+    move = facts.get("label") or facts["move"]
+    return Solution(Outcome(facts["outcome"]), move, whole(facts, "grundy"), whole(facts, "score"))
+
+
+def table(
+    game: Game,
+    to: int,
+    *,
+    start: int = 0,
+    length: int | None = None,
+    fix: Settings = None,
+    answer: Literal["grundy", "outcome", "score", "count"] | None = None,
+    constants: Settings = None,
+    misere: bool = False,
+    timeout: float | None = None,
+) -> dict[Any, int | Outcome]:
+    """Each legal position's Grundy value, or its score or outcome in a game that has none.
+
+    A key is the argument of `moves`, or a tuple if there are several.
+    """
+    ranged = flags(to=to, length=length, fix=fix, answer=answer, **{"from": start})
+    shared = flags(set=constants, misere=misere, timeout=timeout)
+    values: dict[Any, int | Outcome] = {}
+    for facts in run(["table", "--for-python", *ranged, *shared, "--", os.fspath(game)]):
+        arguments = literal(ast.parse(of_game(facts, "arguments")["arguments"], mode="eval").body)
+        numbers = [int(facts[name]) for name in ("grundy", "score", "count") if name in facts]
+        value = numbers[0] if numbers else Outcome(facts["outcome"])
+        values[arguments[0] if len(arguments) == 1 else arguments] = value
+    return values
+
+
+@overload
+def guess(
+    game: Game,
+    /,
+    to: int | None = None,
+    *,
+    start: int = 0,
+    length: int | None = None,
+    fix: Settings = None,
+    constants: Settings = None,
+    misere: bool = False,
+    timeout: float | None = None,
+) -> Findings: ...
+
+
+@overload
+def guess(
+    values: Iterable[Any],
+    /,
+    *,
+    start: int = 0,
+    names: Sequence[str] | None = None,
+    timeout: float | None = None,
+) -> Findings: ...
+
+
+def guess(
+    subject: Game | Iterable[Any],
+    /,
+    to: int | None = None,
+    *,
+    start: int = 0,
+    length: int | None = None,
+    fix: Settings = None,
+    constants: Settings = None,
+    misere: bool = False,
+    names: Sequence[str] | None = None,
+    timeout: float | None = None,
+) -> Findings:
+    """Looks for formulas for a game, or for values of your own.
+
+    Those are a list whose first is position `start`, a list of lists, or a dict by position. Each
+    is a Grundy value, or `True` where the mover wins, or `None` to leave the position out.
+    """
+    of_games = flags(to=to, length=length, fix=fix, set=constants, misere=misere)
+    if isinstance(subject, (str, os.PathLike)):
+        if names:
+            raise TypeError("names is for values: a game names its own parameters")
+        shared = flags(timeout=timeout, **{"from": start})
+        found = run(["guess", *of_games, *shared, "--", os.fspath(subject)])
+    elif of_games:
+        raise TypeError("to, length, fix, constants and misere are for a game, not for values")
+    else:
+        sent = _values.encode(subject, start, names)
+        found = run(["guess", "--for-python", *flags(timeout=timeout), "-"], sent)
+    facts = of_game(found[0], "formulas")
+    return Findings(
+        [Formula(it["kind"], it["expr"], it["status"] == "proved") for it in facts["formulas"]],
+        [it["lines"] for it in facts["recurrences"]],
+        facts["positions"],
+        int(facts["largest"]),
+    )
+
+
+def flags(**options: object) -> list[str]:
+    words = []
+    for option, value in options.items():
+        if isinstance(value, Mapping):
+            words += [f"--{option}={name}={written(it)}" for name, it in value.items()]
+        elif value is not None and value is not False:
+            words.append(f"--{option}" if value is True else f"--{option}={value}")
+    return words
+
+
+def written(value: Any) -> str:
+    """As a Python literal."""
+    value = value.tolist() if hasattr(value, "tolist") else value
+    if isinstance(value, (set, frozenset)) and value:
+        return "{" + ", ".join(map(written, value)) + "}"
+    if isinstance(value, (list, range)):
+        return "[" + ", ".join(map(written, value)) + "]"
+    if isinstance(value, tuple):
+        return "(" + ", ".join(map(written, value)) + ",)"[len(value) != 1 :]
+    return "set()" if isinstance(value, frozenset) else repr(value)
+
+
+def of_game(facts: dict[str, Any], field: str) -> dict[str, Any]:
+    if field not in facts:
+        raise Error("this is a puzzle, not a game: use the surewin command")
+    return facts
+
+
+def whole(facts: dict[str, Any], field: str) -> int | None:
+    return None if facts.get(field) is None else int(facts[field])
+
+
+def literal(node: ast.expr) -> Any:
+    """As `ast.literal_eval`, but its sets are frozen, so that they can be keys."""
+    if isinstance(node, ast.Tuple):
+        return tuple(map(literal, node.elts))
+    if isinstance(node, (ast.Set, ast.Call)):
+        return frozenset(map(literal, getattr(node, "elts", [])))
+    return ast.literal_eval(node)

@@ -1,0 +1,45 @@
+//! The values that the Python package sends in place of a game. It has checked them, and it is
+//! released with this binary, so the format is no part of the public interface.
+
+use std::io;
+
+use serde_json::Value;
+use surewin_engine::game::Literal;
+use surewin_engine::msg;
+use surewin_patterns::Findings;
+use surewin_patterns::workspace::{Known, find_in_values};
+
+use crate::failure::{Failure, Result};
+use crate::files;
+use crate::limits::Work;
+
+/// Reads `{"names": [...], "rows": [[[argument, ...], value], ...]}`. A value is a Grundy value,
+/// or whether the mover escapes a loss.
+pub fn search(work: &Work) -> Result<Findings> {
+    let text = files::read_text(io::stdin().lock(), None, None, work)?;
+    let (names, known) = parse(&text).ok_or_else(|| Failure::usage(msg!("guess-bad-values")))?;
+    Ok(find_in_values(&names, known, &work.budget)?)
+}
+
+fn parse(text: &str) -> Option<(Vec<String>, Vec<Known>)> {
+    let sent: Value = serde_json::from_str(text).ok()?;
+    let names: Vec<String> = serde_json::from_value(sent["names"].clone()).ok()?;
+    let known = |row: &Value| {
+        let arguments = literals(&row[0]).filter(|it| it.len() == names.len())?;
+        let grundy = row[1].as_i64();
+        let loses = grundy.map(|it| it == 0).or(row[1].as_bool().map(|it| !it))?;
+        Some(Known { arguments, loses, grundy })
+    };
+    let known = sent["rows"].as_array()?.iter().map(known).collect::<Option<_>>()?;
+    Some((names, known))
+}
+
+fn literals(list: &Value) -> Option<Vec<Literal>> {
+    let literal = |value: &Value| match value {
+        Value::Bool(flag) => Some(Literal::Bool(*flag)),
+        Value::String(text) => Some(Literal::Text(text.clone())),
+        Value::Array(_) => literals(value).map(Literal::Tuple),
+        _ => value.as_i64().map(Literal::Int),
+    };
+    list.as_array()?.iter().map(literal).collect()
+}
