@@ -140,7 +140,7 @@ table-no-axes-hint = 请用 --fix NAME=VALUE 固定每个元组或字符串，�
 ## guess
 
 guess-of-puzzle = { $name } 是谜题，只有博弈游戏才能找规律
-guess-bad-values = 这些值不是本版本的 Python 包发送的格式
+guess-bad-values = 数据格式与本版本的 Python 包不符
 guess-minimax = 在极大极小博弈中，收益为负才算先手必败；若想知道何时收益小于 K，请在 `payoff` 中减去 K
 guess-parameters = 猜想是一个关于局面的 Python 表达式，局面的参数为：{ $names }
 guess-agreed-before = 在此之前的 { $count } 个局面都符合猜想。

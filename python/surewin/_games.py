@@ -4,16 +4,20 @@ from __future__ import annotations
 
 import ast
 import os
+import warnings
 from dataclasses import dataclass
-from typing import Any, Iterable, Literal, Mapping, Sequence, Union, overload
+from typing import Any, Iterable, Iterator, Literal, Mapping, Sequence, Union, overload
 
 from . import _values
-from ._command import Error, run
+from ._command import Error, Note, run
 from ._rules import Outcome
 
 #: A built-in name such as "subtraction:1,3,4", or the path of a rules file.
 Game = Union[str, "os.PathLike[str]"]
 Settings = Union[Mapping[str, object], None]
+
+#: With fewer positions to fit or to check, the command does not search.
+FEWEST = 6
 
 
 @dataclass(frozen=True)
@@ -77,13 +81,9 @@ def solve(
     """Solves one position: `solve("nim", [3, 6, 9])`, or for a file the arguments of `moves`."""
     if not position:
         raise TypeError("solve needs a position")
-    words = [written(it) for it in position]
-    command = ["solve", *flags(set=constants, misere=misere, timeout=timeout), "--"]
-    if os.fspath(game).lower().endswith(".py"):
-        # A problem file would take standard input for its `main`.
-        found = run([*command, os.fspath(game), *words])
-    else:
-        found = run(["solve", "--cases=one", *command[1:], os.fspath(game)], " ".join(words))
+    shared = flags(set=constants, misere=bool(misere), timeout=timeout)
+    command = ["solve", "--for-python", "--cases=one", *shared, "--", name_of(game)]
+    found = run(command, " ".join(map(written, position)))
     facts = of_game(found[0], "outcome")
     move = facts.get("label") or facts["move"]
     return Solution(Outcome(facts["outcome"]), move, whole(facts, "grundy"), whole(facts, "score"))
@@ -106,9 +106,9 @@ def table(
     A key is the argument of `moves`, or a tuple if there are several.
     """
     ranged = flags(to=to, length=length, fix=fix, answer=answer, **{"from": start})
-    shared = flags(set=constants, misere=misere, timeout=timeout)
+    shared = flags(set=constants, misere=bool(misere), timeout=timeout)
     values: dict[Any, int | Outcome] = {}
-    for facts in run(["table", "--for-python", *ranged, *shared, "--", os.fspath(game)]):
+    for facts in run(["table", "--for-python", *ranged, *shared, "--", name_of(game)]):
         arguments = literal(ast.parse(of_game(facts, "arguments")["arguments"], mode="eval").body)
         numbers = [int(facts[name]) for name in ("grundy", "score", "count") if name in facts]
         value = numbers[0] if numbers else Outcome(facts["outcome"])
@@ -160,7 +160,7 @@ def guess(
     Those are a list whose first is position `start`, a list of lists, or a dict by position. Each
     is a Grundy value, or `True` where the mover wins, or `None` to leave the position out.
     """
-    of_games = flags(to=to, length=length, fix=fix, set=constants, misere=misere)
+    of_games = flags(to=to, length=length, fix=fix, set=constants, misere=bool(misere))
     if isinstance(subject, (str, os.PathLike)):
         if names:
             raise TypeError("names is for values: a game names its own parameters")
@@ -172,6 +172,10 @@ def guess(
         sent = _values.encode(subject, start, names)
         found = run(["guess", "--for-python", *flags(timeout=timeout), "-"], sent)
     facts = of_game(found[0], "formulas")
+    is_few = min(facts["fitted"], facts["positions"] - facts["fitted"]) < FEWEST
+    if is_few and not facts["formulas"]:
+        few = "too few values: a search needs small positions to fit, and larger ones to check"
+        warnings.warn(few, Note, stacklevel=2)
     return Findings(
         [Formula(it["kind"], it["expr"], it["status"] == "proved") for it in facts["formulas"]],
         [it["lines"] for it in facts["recurrences"]],
@@ -184,10 +188,24 @@ def flags(**options: object) -> list[str]:
     words = []
     for option, value in options.items():
         if isinstance(value, Mapping):
-            words += [f"--{option}={name}={written(it)}" for name, it in value.items()]
+            words += [f"--{option}={name}={typed(option, it)}" for name, it in value.items()]
         elif value is not None and value is not False:
             words.append(f"--{option}" if value is True else f"--{option}={value}")
     return words
+
+
+def name_of(game: Game) -> str:
+    if not isinstance(game, (str, os.PathLike)):
+        raise TypeError(
+            "a game is a built-in name or the path of a rules file; "
+            "for a function of your own, give its values to guess"
+        )
+    return os.fspath(game)
+
+
+def typed(option: str, value: object) -> str:
+    # There the quotes would be part of the string.
+    return value if option == "fix" and isinstance(value, str) else written(value)
 
 
 def written(value: Any) -> str:
@@ -195,7 +213,7 @@ def written(value: Any) -> str:
     value = value.tolist() if hasattr(value, "tolist") else value
     if isinstance(value, (set, frozenset)) and value:
         return "{" + ", ".join(map(written, value)) + "}"
-    if isinstance(value, (list, range)):
+    if isinstance(value, (list, range, Iterator)):
         return "[" + ", ".join(map(written, value)) + "]"
     if isinstance(value, tuple):
         return "(" + ", ".join(map(written, value)) + ",)"[len(value) != 1 :]

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import builtins
 import json
 import keyword
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from operator import index
 from typing import Any
 
 from ._rules import Outcome
 
 #: Longer tuples are taken for rows.
 PLAIN_NAMES = "abcd"
+#: What a formula may call.
+CALLED = {"isqrt", "gcd", "reduce", "xor", *vars(builtins)}
 
 
 def encode(values: Iterable[Any], start: int, names: Sequence[str] | str | None) -> str:
@@ -22,6 +24,9 @@ def encode(values: Iterable[Any], start: int, names: Sequence[str] | str | None)
     elif isinstance(values, (set, frozenset)) or not is_collection(values):
         raise TypeError("guess takes a game's name, a rules file, or a list or dict of values")
     else:
+        values = list(values)
+        if values and all(isinstance(it, tuple) and len(it) == 2 for it in values):
+            raise TypeError("give pairs of position and value as dict(pairs), or a grid as lists")
         pairs = list(cells(values, start, ()))
     pairs = [pair for pair in pairs if pair[1] is not None]
     if not pairs:
@@ -31,8 +36,8 @@ def encode(values: Iterable[Any], start: int, names: Sequence[str] | str | None)
         names = names.replace(",", " ").split()
     names = list(names or usual_names(positions))
     is_usable = all(it.isidentifier() and not keyword.iskeyword(it) for it in names)
-    if not is_usable or len(set(names)) < len(names):
-        raise ValueError(f"names must be distinct Python names, not {names}")
+    if not is_usable or any(it in CALLED for it in names) or len(set(names)) < len(names):
+        raise ValueError(f"names must be distinct Python names of no function, not {names}")
     rows = [(arguments(position, names), judged(position, value)) for position, value in pairs]
     if len({tuple(map(type, row[0])) for row in rows}) > 1:
         raise ValueError("the positions are not all of one kind")
@@ -56,13 +61,13 @@ def cells(values: Iterable[Any], start: int, place: tuple[int, ...]) -> Iterator
 def plain(value: Any) -> Any:
     """With NumPy's numbers as Python's, and lists as tuples."""
     value = value.tolist() if hasattr(value, "tolist") else value
-    if isinstance(value, (str, bool)):
+    if isinstance(value, str):
         return value
     if is_collection(value):
         return tuple(map(plain, sorted(value) if isinstance(value, (set, frozenset)) else value))
-    if abs(index(value)) >= 2**63:
-        raise ValueError(f"{value} does not fit in 64 bits")
-    return index(value)
+    if not isinstance(value, int) or abs(value) >= 2**63:
+        raise ValueError(f"a position holds strings and whole numbers of 64 bits, not {value!r}")
+    return value
 
 
 def usual_names(positions: list[Any]) -> list[str]:

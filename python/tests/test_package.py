@@ -55,7 +55,11 @@ class Package(unittest.TestCase):
         self.assertEqual(solve("nim", 3, 6, 9), surewin.Solution(WIN, "3 4", 12, None))
         self.assertEqual(solve("nim", range(100_003)).grundy, reduce(xor, range(100_003)))
         self.assertEqual(solve("nim", [10**18, 1]).grundy, 10**18 + 1)
-        self.assertFalse(solve("nim", [1, 1]))
+        self.assertFalse(solve("nim", map(int, ["1", "1"])))
+        problem = (
+            "def moves(a):\n    return [()] if len(a) == 50000 else []\ndef main():\n    input()"
+        )
+        self.assertTrue(solve(self.rules(problem), range(50_000)))
         self.assertTrue(solve("nim", [1, 1], misere=True))
         path = self.rules("STEPS = [1]\ndef moves(n):\n    return [n - k for k in STEPS if k <= n]")
         found = solve(path, 50, constants={"STEPS": [2, 5]})
@@ -76,6 +80,8 @@ class Package(unittest.TestCase):
         self.assertEqual(table(GAMES / "take.py", 99, start=5), {n: take(n) for n in range(5, 100)})
         losses = [pair for pair, it in table("wythoff", 5, answer="outcome").items() if not it]
         self.assertEqual(losses, [(0, 0), (1, 2), (2, 1), (3, 5), (5, 3)])
+        text = self.rules("def moves(s: str, k):\n    return [(s, k - 1)] if k else []")
+        self.assertEqual(table(text, 1, fix={"s": "01"}), {("01", 0): 0, ("01", 1): 1})
         loop = self.rules("def moves(n):\n    return [[], [0], [2]][n]")
         self.assertEqual(table(loop, 2), {0: LOSS, 1: WIN, 2: DRAW})
 
@@ -100,7 +106,8 @@ class Package(unittest.TestCase):
             for n in range(7, 900):
                 self.assertEqual(value_of(found.lose, n=n), take(n) == 0, found)
         self.assertFalse(guess([pow(7, n * n + n, 1009) % 3 for n in range(200)]))
-        self.assertFalse(guess([0, 1, 0]))
+        with self.assertWarnsRegex(surewin.Note, "too few"):
+            self.assertFalse(guess([0, 1, 0]))
 
     def test_guess_grids_rows_and_strings(self):
         found = guess([[n % (k + 1) for k in range(30)] for n in range(30)], names="n, k")
@@ -108,6 +115,8 @@ class Package(unittest.TestCase):
         rows = [row for size in range(1, 6) for row in product(range(5), repeat=size)]
         found = guess({row: reduce(xor, row) for row in rows})
         self.assertEqual(value_of(found.grundy, row=(9, 20, 3, 3, 70, 1, 1)), 9 ^ 20 ^ 70)
+        found = guess({row: reduce(xor, row) for row in product(range(5), repeat=5)})
+        self.assertEqual(value_of(found.grundy, row=(9, 20, 3, 3, 70)), 9 ^ 20 ^ 70)
         texts = ["".join(it) for size in range(9) for it in product("xo", repeat=size)]
         found = guess({text: text.count("x") % 3 > 0 for text in texts})
         self.assertEqual([value_of(found.lose, s="ox" * n) for n in (20, 21)], [False, True])
@@ -121,6 +130,8 @@ class Package(unittest.TestCase):
             ({2**63: 0}, "64 bits"),
             ({0, 1}, "list or dict"),
             (take, "list or dict"),
+            (enumerate([0, 1, 0]), "dict.pairs"),
+            ({0: 0, 1: 1}.items(), "dict.pairs"),
         ]:
             with self.assertRaisesRegex((ValueError, TypeError), words):
                 guess(values)

@@ -24,6 +24,9 @@ pub struct Args {
     position: PositionArg,
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "position")]
     input: Option<PathBuf>,
+    // Standard input then holds a position, even for a problem file.
+    #[arg(long, hide = true)]
+    for_python: bool,
     #[command(flatten)]
     format: FormatArg,
     #[command(flatten)]
@@ -45,7 +48,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
         return puzzle::solve(plan, &cases, args.format.chosen, console);
     }
     args.effort.refuse()?;
-    if args.position.text().is_none_or(|text| text == "-")
+    if !args.for_python
+        && args.position.text().is_none_or(|text| text == "-")
         && let Some(file) = args.game.problem(&work)?
     {
         return run_main(args, file, &work, console);

@@ -1,4 +1,4 @@
-//! Carries a request from `web/site/worker.js` to the trainer, and its answer back.
+//! Carries a request from `web/site/workers/engine.js` to the trainer, and its answer back.
 #![allow(unsafe_code, reason = "the worker's functions are foreign")]
 
 use std::ops::ControlFlow;

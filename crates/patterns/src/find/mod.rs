@@ -126,7 +126,8 @@ impl<'a> Evidence<'a> {
                 _ => span / 2,
             };
         let longest = points.iter().map(|point| point.length).max().unwrap_or(0);
-        let longest = if longest > 4 { longest - 1 } else { longest };
+        let has_shorter = points.iter().any(|point| point.length < longest);
+        let longest = if longest > 4 && has_shorter { longest - 1 } else { longest };
         let (seen, unseen) =
             points.iter().partition(|point| size(point) <= cut && point.length <= longest);
         let inputs = &sample.inputs;
