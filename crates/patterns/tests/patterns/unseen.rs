@@ -53,6 +53,20 @@ fn a_dozen_have_the_pattern_that_they_state() {
     assert_eq!(count, 12);
 }
 
+/// Only their stated answers are checked: the search's results on them must stay unseen.
+#[test]
+fn the_held_out_games_have_the_pattern_that_they_state() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/held_out");
+    let mut count = 0;
+    for file in folder.read_dir().unwrap() {
+        let source = std::fs::read_to_string(file.unwrap().path()).unwrap();
+        if let Some((kind, pattern)) = known_pattern(&source) {
+            count += usize::from(assert_holds(&mut open(&source), kind, pattern, &up_to(4, 3)) > 0);
+        }
+    }
+    assert_eq!(count, 27, "the other three state a score");
+}
+
 #[track_caller]
 fn assert_claims(source: &str, found: &Findings, kinds: &[Kind]) {
     for &kind in kinds {
