@@ -77,12 +77,15 @@ fn stress_and_packages_tell_right_programs_from_wrong_ones() {
 
         let is_wrong =
             |path: &PathBuf| path.file_name().unwrap().to_string_lossy().starts_with("wrong_");
-        for source in files_under(&folder, "").into_iter().filter(is_wrong) {
+        for (index, source) in files_under(&folder, "").into_iter().filter(is_wrong).enumerate() {
             let (command, name) =
                 (command_of(&source, scratch.path()), source.file_stem().unwrap().to_owned());
             wrong += 1;
-            survivors.extend((!fails_a_test(&command, &package)).then(|| name.clone()));
-            if name != TOO_RARE {
+            let survives = !fails_a_test(&command, &package);
+            survivors.extend(survives.then(|| name.clone()));
+            // Each run of `stress` first spends seconds on checking the right program.
+            let is_chosen = survives || index == 0 || std::env::var_os("EVERY_PROGRAM").is_some();
+            if is_chosen && name != TOO_RARE {
                 let words = shlex::try_join(command.iter().map(String::as_str)).unwrap();
                 assert_ne!(report(&format!("{against} -- {words}"))["verdict"], "ok", "{source:?}");
             }

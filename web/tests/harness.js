@@ -282,7 +282,10 @@ export function browserTests() {
   return (name, body) =>
     test(name, async () => {
       const pages = [];
-      const open = async (...args) => pages[pages.push(await site.open(...args)) - 1];
+      // Each new profile would save the whole site. tests/site/ lets it.
+      const unsaved = IS_SITE && !IS_FIREFOX && { serviceWorkers: "block" };
+      const open = async (hash, options) =>
+        pages[pages.push(await site.open(hash, { ...unsaved, ...options })) - 1];
       try {
         await body(open);
         assert.deepEqual(
