@@ -194,8 +194,9 @@ fn a_failure_on_the_first_case_points_at_the_layout() {
 fn the_printed_command_repeats_the_failure() {
     let program = format!("-- {} counted 8-bits 'two words' '$HOME'", built("nim"));
     // Only a seeded case shows this mistake, and so many always hold one.
-    let first =
-        run(&format!("stress nim --cases counted --sized --length 4 --count 100000 {program}"));
+    let cases = "--cases counted --sized --length 4 --count 100000";
+    // On a slow machine, the usual budget would cut the shrinking short.
+    let first = run(&format!("stress nim {cases} --budget 900 {program}"));
     first.says(1, &["To repeat this", "--seed"]);
     let command = first.stdout.lines().last().unwrap().trim().strip_prefix("surewin ").unwrap();
     // The shells of Windows take a backslash as it is.
