@@ -210,7 +210,7 @@ def typed(option: str, value: object) -> str:
 
 def written(value: Any) -> str:
     """As a Python literal."""
-    value = value.tolist() if hasattr(value, "tolist") else value
+    value = _values.without_numpy(value)
     if isinstance(value, (set, frozenset)) and value:
         return "{" + ", ".join(map(written, value)) + "}"
     if isinstance(value, (list, range, Iterator)):

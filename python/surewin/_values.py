@@ -58,9 +58,13 @@ def cells(values: Iterable[Any], start: int, place: tuple[int, ...]) -> Iterator
             yield plain((*place, number) if place else number), value
 
 
+def without_numpy(value: Any) -> Any:
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
 def plain(value: Any) -> Any:
     """With NumPy's numbers as Python's, and lists as tuples."""
-    value = value.tolist() if hasattr(value, "tolist") else value
+    value = without_numpy(value)
     if isinstance(value, str):
         return value
     if is_collection(value):
@@ -91,7 +95,7 @@ def judged(position: Any, value: Any) -> int:
     """A Grundy value, or a `bool` that is false where the mover loses."""
     if isinstance(value, Outcome):
         return value is not Outcome.LOSS
-    value = value.tolist() if hasattr(value, "tolist") else value
+    value = without_numpy(value)
     if not isinstance(value, int) or not 0 <= value < 2**63:
         raise ValueError(
             f"the value at {position!r} is {value!r}: give a Grundy value, "

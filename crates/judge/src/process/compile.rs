@@ -179,8 +179,7 @@ impl Build<'_> {
             None => self.first_of(&["java"])?,
         };
         let layout = Layout::of(source);
-        let copy = self.folder.join(format!("{}.java", layout.file_stem));
-        fs::write(&copy, source).map_err(no_temporary_space)?;
+        let copy = self.write(&format!("{}.java", layout.file_stem), source)?;
         // Without the flag, a machine that we end leaves a file in the system's temporary folder.
         let javac = javac.with(["-J-XX:-UsePerfData", "-encoding", "UTF-8", "-d"]);
         self.compile(javac.with([self.folder, &copy]))?;
