@@ -151,10 +151,12 @@ guess-agreed-before = It agrees with the { $count ->
    *[other] { $count } positions
   } before that one.
 guess-grundy = Grundy value ({ $status }):
+guess-score = Score ({ $status }):
+guess-only-from-one = A formula was found only for positions with no 0. Add --from 1 to print it.
 guess-lose = The mover loses just when ({ $status }):
 guess-recurrence = Recurrence ({ $status }):
 guess-further = To test further, add a larger --to to:
-guess-none-advice = Many games have none. Look at the values with `surewin table`, or test an idea of your own with --lose or --grundy.
+guess-none-advice = Many games have none. Look at the values with `surewin table`, give the search an idea of your own with --using, or test a whole formula with --lose, --grundy or --score.
 guess-no-function = Only a recurrence was found, and it cannot be written as a function. Leave out --emit to see it.
 expected-bits = the bits of the question and of the reply, each at most 64, such as 2,1
 expected-files = the NAME of NAME.in and NAME.out, or two different names such as input.txt,output.txt, in letters, digits, _ and -

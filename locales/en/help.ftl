@@ -8,7 +8,7 @@ about-play = Practise in the terminal, with hints and undo.
 about-prove = Give the argument for a strategy and check it, or find out whether a puzzle file has a sure plan.
 about-gen = Write seeded test data that `solve` reads back.
 about-table = Print the Grundy values, outcomes or scores of many positions, or a puzzle file's plan.
-about-guess = Find a formula for the Grundy values, the losing positions or a puzzle file's plan, or test your own.
+about-guess = Find a formula for the Grundy values, the scores, the losing positions or a puzzle file's plan, or test your own.
 about-completions = Print a completion script for a shell.
 
 ## Arguments that mean the same everywhere
@@ -63,6 +63,8 @@ arg-table-format = A grid for people (the default), bare values, or a JSON objec
 arg-table-answer = What to tabulate (default: Grundy values if the game has them, or else scores or outcomes)
 arg-guess-lose = Test an expression that should be true just where the mover loses
 arg-guess-grundy = Test an expression for the Grundy value
+arg-guess-score = Test an expression for the score
+arg-guess-using = Let formulas use this expression too; it may call the file's functions (repeatable)
 arg-guess-emit = Print only the best formula, as a function to paste
 arg-guess-from = The least number in a position (default: 0)
 arg-guess-to = The largest number in a position (default: as far as a few seconds' work goes)

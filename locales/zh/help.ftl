@@ -8,7 +8,7 @@ about-play = 在终端里练习，可以看提示、悔棋。
 about-prove = 给出策略的论证并实际验证；或判断谜题文件有没有万无一失的方案。
 about-gen = 按随机种子生成测试数据，可直接交给 `solve`。
 about-table = 打表：列出一批局面的 SG 值、胜负或得分，或谜题文件的方案。
-about-guess = 找出 SG 值、必败态或谜题方案的规律，或检验你自己的猜想。
+about-guess = 找出 SG 值、得分、必败态或谜题方案的规律，或检验你自己的猜想。
 about-completions = 输出命令行自动补全脚本。
 
 ## Arguments that mean the same everywhere
@@ -63,6 +63,8 @@ arg-table-format = 便于阅读的表格（默认）、只有值，或每个局�
 arg-table-answer = 表中列出什么（默认：SG 值；没有 SG 值时为得分或胜负）
 arg-guess-lose = 检验一个表达式：它应当恰好在必败态为真
 arg-guess-grundy = 检验一个表示 SG 值的表达式
+arg-guess-score = 检验一个表示得分的表达式
+arg-guess-using = 让公式也可以使用这个表达式，其中可以调用规则文件里的函数（可重复）
 arg-guess-emit = 只输出最好的公式，写成可直接粘贴的函数
 arg-guess-from = 局面中最小的数（默认为 0）
 arg-guess-to = 局面中最大的数（默认为几秒内能算到的范围）

@@ -4,20 +4,17 @@ from __future__ import annotations
 
 import ast
 import os
-import warnings
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Iterable, Iterator, Literal, Mapping, Sequence, Union, overload
 
 from . import _values
-from ._command import Error, Note, run
+from ._command import Error, run
 from ._rules import Outcome
 
 #: A built-in name such as "subtraction:1,3,4", or the path of a rules file.
 Game = Union[str, "os.PathLike[str]"]
 Settings = Union[Mapping[str, object], None]
 
-#: With fewer positions to fit or to check, the command does not search.
-FEWEST = 6
 
 
 @dataclass(frozen=True)
@@ -39,11 +36,13 @@ class Solution:
 class Formula:
     """A Python expression over the position. It may use `isqrt`, `gcd`, `reduce` and `xor`."""
 
-    #: "grundy", or "lose" for one that is true just where the mover loses.
+    #: "grundy", "score", or "lose" for one that is true just where the mover loses.
     kind: str
     expr: str
     #: Otherwise it was only checked.
     proved: bool
+    #: The same as a whole function, where that takes helpers or several lines.
+    code: str | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
@@ -56,11 +55,18 @@ class Findings:
     recurrences: list[list[str]]
     positions: int
     largest: int
+    #: The parameters that were held at one value, such as their default.
+    fixed: dict[str, str] = field(default_factory=dict)
 
     @property
     def grundy(self) -> str | None:
         """The best expression for the Grundy value."""
         return next((it.expr for it in self.formulas if it.kind == "grundy"), None)
+
+    @property
+    def score(self) -> str | None:
+        """The best expression for the score."""
+        return next((it.expr for it in self.formulas if it.kind == "score"), None)
 
     @property
     def lose(self) -> str | None:
@@ -127,6 +133,7 @@ def guess(
     fix: Settings = None,
     constants: Settings = None,
     misere: bool = False,
+    using: Sequence[str] = (),
     timeout: float | None = None,
 ) -> Findings: ...
 
@@ -138,6 +145,7 @@ def guess(
     *,
     start: int = 0,
     names: Sequence[str] | None = None,
+    scores: bool = False,
     timeout: float | None = None,
 ) -> Findings: ...
 
@@ -152,35 +160,39 @@ def guess(
     fix: Settings = None,
     constants: Settings = None,
     misere: bool = False,
+    using: Sequence[str] = (),
     names: Sequence[str] | None = None,
+    scores: bool = False,
     timeout: float | None = None,
 ) -> Findings:
     """Looks for formulas for a game, or for values of your own.
 
     Those are a list whose first is position `start`, a list of lists, or a dict by position. Each
     is a Grundy value, or `True` where the mover wins, or `None` to leave the position out.
+    Numbers are scores if `scores` is true, or if one is negative.
     """
     of_games = flags(to=to, length=length, fix=fix, set=constants, misere=bool(misere))
+    of_games += [f"--using={it}" for it in ([using] if isinstance(using, str) else using)]
     if isinstance(subject, (str, os.PathLike)):
-        if names:
-            raise TypeError("names is for values: a game names its own parameters")
+        if names or scores:
+            raise TypeError("names and scores are for values: a game says those itself")
         shared = flags(timeout=timeout, **{"from": start})
         found = run(["guess", *of_games, *shared, "--", os.fspath(subject)])
     elif of_games:
-        raise TypeError("to, length, fix, constants and misere are for a game, not for values")
+        raise TypeError("to, length, fix, constants, misere and using are for a game, not for values")
     else:
-        sent = _values.encode(subject, start, names)
+        sent = _values.encode(subject, start, names, scores)
         found = run(["guess", "--for-python", *flags(timeout=timeout), "-"], sent)
     facts = of_game(found[0], "formulas")
-    is_few = min(facts["fitted"], facts["positions"] - facts["fitted"]) < FEWEST
-    if is_few and not facts["formulas"]:
-        few = "too few values: a search needs small positions to fit, and larger ones to check"
-        warnings.warn(few, Note, stacklevel=2)
     return Findings(
-        [Formula(it["kind"], it["expr"], it["status"] == "proved") for it in facts["formulas"]],
+        [
+            Formula(it["kind"], it["expr"], it["status"] == "proved", it.get("code"))
+            for it in facts["formulas"]
+        ],
         [it["lines"] for it in facts["recurrences"]],
         facts["positions"],
         int(facts["largest"]),
+        facts["fixed"],
     )
 
 
@@ -220,14 +232,14 @@ def written(value: Any) -> str:
     return "set()" if isinstance(value, frozenset) else repr(value)
 
 
-def of_game(facts: dict[str, Any], field: str) -> dict[str, Any]:
-    if field not in facts:
+def of_game(facts: dict[str, Any], name: str) -> dict[str, Any]:
+    if name not in facts:
         raise Error("this is a puzzle, not a game: use the surewin command")
     return facts
 
 
-def whole(facts: dict[str, Any], field: str) -> int | None:
-    return None if facts.get(field) is None else int(facts[field])
+def whole(facts: dict[str, Any], name: str) -> int | None:
+    return None if facts.get(name) is None else int(facts[name])
 
 
 def literal(node: ast.expr) -> Any:

@@ -16,7 +16,7 @@ PLAIN_NAMES = "abcd"
 CALLED = {"isqrt", "gcd", "reduce", "xor", *vars(builtins)}
 
 
-def encode(values: Iterable[Any], start: int, names: Sequence[str] | str | None) -> str:
+def encode(values: Iterable[Any], start: int, names: Sequence[str] | str | None, scores: bool) -> str:
     if isinstance(values, Mapping):
         if start:
             raise TypeError("start is for a list: a dict's keys are its positions")
@@ -41,7 +41,18 @@ def encode(values: Iterable[Any], start: int, names: Sequence[str] | str | None)
     rows = [(arguments(position, names), judged(position, value)) for position, value in pairs]
     if len({tuple(map(type, row[0])) for row in rows}) > 1:
         raise ValueError("the positions are not all of one kind")
-    return json.dumps({"names": names, "rows": rows})
+    kind = kind_of([value for _, value in rows], scores)
+    if kind == "lose":
+        rows = [(position, int(not value)) for position, value in rows]
+    return json.dumps({"names": names, "kind": kind, "rows": rows})
+
+
+def kind_of(values: list[int], scores: bool) -> str:
+    if any(isinstance(it, bool) for it in values):
+        if scores:
+            raise ValueError("scores are whole numbers, not outcomes")
+        return "lose"
+    return "score" if scores or min(values) < 0 else "grundy"
 
 
 def is_collection(value: object) -> bool:
@@ -92,13 +103,13 @@ def arguments(position: Any, names: list[str]) -> tuple[Any, ...]:
 
 
 def judged(position: Any, value: Any) -> int:
-    """A Grundy value, or a `bool` that is false where the mover loses."""
+    """A Grundy value, a score, or a `bool` that is false where the mover loses."""
     if isinstance(value, Outcome):
         return value is not Outcome.LOSS
     value = without_numpy(value)
-    if not isinstance(value, int) or not 0 <= value < 2**63:
+    if not isinstance(value, int) or abs(value) >= 2**63:
         raise ValueError(
-            f"the value at {position!r} is {value!r}: give a Grundy value, "
+            f"the value at {position!r} is {value!r}: give a Grundy value or a score, "
             "True where the mover wins and False where not, or None to leave it out"
         )
     return value

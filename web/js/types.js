@@ -124,8 +124,8 @@
  * @typedef {{rules: Rules} & Range} Study
  * @typedef {{name: string, summary: {en: string, zh: string}, source: string, input?: string}} Example
  * @typedef {{states: number, done: number, total: number}} Progress
- * @typedef {"lose" | "grundy"} Claim
- * @typedef {{kind: Claim, status: "proved" | "checked", words: string, python: string | null, cpp: string | null}} Finding
+ * @typedef {"lose" | "grundy" | "score"} Claim
+ * @typedef {{kind: Claim, lines: string[], status: "proved" | "checked", words: string, python: string | null, cpp: string | null}} Finding
  */
 
 /**
@@ -169,7 +169,8 @@
 /**
  * @typedef {object} Findings
  * @property {(Finding & {expr: string})[]} formulas
- * @property {(Finding & {lines: string[]})[]} recurrences
+ * @property {Finding[]} recurrences
+ * @property {{kind: string, title: string, lines: string[], examples: string | null}[]} hints
  * @property {string | null} note
  */
 

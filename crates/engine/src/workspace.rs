@@ -6,7 +6,9 @@ pub use crate::base::{
     Argument, Holding, Phrasebook, abridge, fingerprint, is_separator, message_id, narrow, reach,
     states_allowed, work_done,
 };
+pub use crate::game::pins::typed_defaults;
 pub use crate::game::read::noted_position;
+pub use crate::game::space::{is_start, lists_positions};
 pub use crate::game::tabulate::check_length_applies;
 pub use crate::input::{Lines, decode, decode_lossily};
 pub use crate::model::tuple_parameter;

@@ -1,12 +1,9 @@
 //! Tests a guess against every position of a range.
 
-use surewin_engine::game::Stop;
-use surewin_engine::{
-    Answer, Budget, Error, ErrorKind, Game, Message, Outcome, Position, Result, msg,
-};
+use surewin_engine::{Budget, Error, ErrorKind, Game, Message, Outcome, Position, Result, msg};
 use surewin_rules::Expression;
 
-use crate::order::Point;
+use crate::order::{Point, left_by};
 use crate::sample::Sample;
 use crate::{Coverage, Kind, Range};
 
@@ -27,12 +24,14 @@ pub enum Verdict {
 pub struct Counterexample {
     /// The position.
     pub position: Position,
-    /// What the guess says: a Grundy value, or 1 for a loss and 0 for none.
+    /// What the guess says: a Grundy value, a score, or 1 for a loss and 0 for none.
     pub guessed: i64,
     /// Who really wins.
     pub outcome: Outcome,
     /// The real Grundy value, if that is what was guessed.
     pub grundy: Option<u64>,
+    /// The real score, if that is what was guessed.
+    pub score: Option<i64>,
     /// What is left by the move that shows it, where one move does.
     pub option: Option<Position>,
     /// Why the guess cannot be right, in a sentence.
@@ -44,7 +43,7 @@ pub struct Counterexample {
 /// Tests `guess`, which was compiled for the game's parameters, from the smallest position up.
 ///
 /// # Errors
-/// The range has no position, Grundy values are guessed where there are none, the rules fail,
+/// The range has no position, Grundy values or scores are guessed where there are none, the rules fail,
 /// or the budget runs out outside the guess.
 pub fn check(
     game: &mut Game,
@@ -55,41 +54,55 @@ pub fn check(
 ) -> Result<Verdict> {
     // A given range may be as large as a table can be, so its points are made one at a time.
     let solved = range.to.map(|to| range.solve(game, to, range.length, budget)).transpose()?;
-    let (has_grundy, points): (_, Box<dyn Iterator<Item = Point>>) = match &solved {
-        Some(solved) => (solved.table.answer() == Answer::Grundy, Box::new(solved.points(budget)?)),
+    let (numbers, points): (_, Box<dyn Iterator<Item = Point>>) = match &solved {
+        Some(solved) => (solved.numbers(), Box::new(solved.points(budget)?)),
         None => {
-            let Sample { points, has_grundy, .. } = Sample::collect(game, range, budget)?;
-            (has_grundy, Box::new(points.into_iter()))
+            let Sample { points, numbers, .. } = Sample::collect(game, range, budget)?;
+            (numbers, Box::new(points.into_iter()))
         }
     };
     let (mut points, mut coverage) = (points.peekable(), Coverage::new(range));
     if points.peek().is_none() {
         return Err(Error::new(ErrorKind::Usage, msg!("check-no-positions")));
     }
-    if kind == Kind::Grundy && !has_grundy {
-        return Err(Error::new(ErrorKind::Usage, msg!("check-no-grundy"; Lose)));
-    }
+    let refusal = match (kind, numbers) {
+        (Kind::Grundy, Some(Kind::Score)) => Some(msg!("check-scores-instead"; Score)),
+        (Kind::Grundy, None) => Some(msg!("check-no-grundy"; Lose)),
+        (Kind::Score, Some(Kind::Grundy) | None) => Some(msg!("check-no-scores"; Lose)),
+        _ => None,
+    };
+    refusal.map_or(Ok(()), |cause| Err(Error::new(ErrorKind::Usage, cause)))?;
     for (agreed, point) in points.enumerate() {
         budget.spend(4 + point.position.work())?;
         let guessed = match guess.evaluate(&point.arguments, budget) {
-            Ok(value) if kind == Kind::Grundy => value,
+            Ok(value) if kind != Kind::Lose => value,
             Ok(value) => i64::from(value != 0),
             Err(error) => {
                 let position = point.position.abridged();
                 return Ok(Verdict::Fails(error.noting(msg!("check-failed-at", position))));
             }
         };
-        let grundy = point.grundy.filter(|_| kind == Kind::Grundy);
-        if guessed != grundy.unwrap_or(point.loses.into()) {
+        if Some(guessed) != point.value(kind) {
             let position = point.position.clone();
             let outcome = game.outcome(&position, budget)?;
-            let (option, reason) = match grundy {
-                Some(value) => show_value(game, &point, value, guessed, budget)?,
-                None => show_outcome(game, &position, outcome, budget)?,
+            let [grundy, score] =
+                [Kind::Grundy, Kind::Score].map(|it| point.number.filter(|_| kind == it));
+            let (option, reason) = match (grundy, score) {
+                (Some(value), _) => show_value(game, &point, value, guessed, budget)?,
+                (_, Some(_)) => show_score(game, &position, budget)?,
+                _ => show_outcome(game, &position, outcome, budget)?,
             };
             let grundy = grundy.map(i64::unsigned_abs);
-            let found =
-                Counterexample { position, guessed, outcome, grundy, option, reason, agreed };
+            let found = Counterexample {
+                position,
+                guessed,
+                outcome,
+                grundy,
+                score,
+                option,
+                reason,
+                agreed,
+            };
             return Ok(Verdict::Refuted(Box::new(found)));
         }
         coverage.add(&point);
@@ -99,6 +112,15 @@ pub fn check(
 
 /// A move's result, if one shows the truth, and the sentence that says so.
 type Evidence = (Option<Position>, Message);
+
+fn show_score(game: &mut Game, position: &Position, budget: &Budget) -> Result<Evidence> {
+    let Some(best) = game.winning_move(position, budget)? else {
+        return Ok((None, msg!("check-no-move")));
+    };
+    let (option, gain) = (left_by(game, position, Some(&best), budget)?.0, best.gain());
+    let after = option.as_ref().map(Position::abridged).unwrap_or_default();
+    Ok((option, msg!("check-best-move", after, gain)))
+}
 
 fn show_outcome(
     game: &mut Game,
@@ -110,15 +132,7 @@ fn show_outcome(
         Outcome::Win => game.winning_move(position, budget)?,
         _ => None,
     };
-    let (mut count, mut option) = (0_u64, None);
-    game.moves(position, budget, |played, after| {
-        count += 1;
-        if winning.as_ref() == Some(&played) {
-            option = Some(after);
-            return Err(Stop::Enough);
-        }
-        Ok(budget.spend(1)?)
-    })?;
+    let (option, count) = left_by(game, position, winning.as_ref(), budget)?;
     let reason = match (&option, outcome) {
         (Some(after), _) => msg!("check-winning-move", after = after.abridged()),
         _ if count == 0 => msg!("check-no-move"),

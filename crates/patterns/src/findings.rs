@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
+use surewin_engine::Position;
+
 use crate::Coverage;
-use crate::expr::{Names, Node, Writer};
+use crate::expr::{Expr, Names, Node, Writer};
 
 /// What a formula describes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +15,8 @@ pub enum Kind {
     Lose,
     /// The Grundy value.
     Grundy,
+    /// The mover's margin in a scoring game, or the payoff in minimax play.
+    Score,
 }
 
 /// A language to write a function in.
@@ -37,6 +41,9 @@ pub struct Findings {
     pub coverage: Coverage,
     /// How many of those the search saw. The others only confirmed its results.
     pub fitted: usize,
+    /// What may help someone to find the pattern, where the search did not.
+    pub hints: Vec<Hint>,
+    pub(crate) is_too_few: bool,
 }
 
 /// An expression over a game's parameters.
@@ -59,16 +66,77 @@ impl Formula {
         self.is_proved
     }
 
-    /// In Python, with `isqrt`, `gcd`, `reduce` and `xor` in scope.
+    /// One Python expression, with `isqrt`, `gcd`, `reduce` and `xor` in scope, and whatever the
+    /// caller's own features use.
     pub fn expression(&self) -> String {
-        Writer::new(Language::Python, &self.names).expression(&self.node)
+        Writer::alone(&self.names, self.kind, &self.node)
     }
 
-    /// A function named `grundy` or `loses`, with all that it needs. In C++ it cannot overflow
-    /// for numbers up to 10^18, unless a comment in it gives a smaller range.
-    pub fn function(&self, language: Language) -> String {
-        Writer::new(language, &self.names.for_function()).formula(self.kind, &self.node)
+    /// For people: an expression that may call helpers, and then those helpers.
+    pub fn lines(&self) -> Vec<String> {
+        let (expression, helpers) = Writer::with_helpers(&self.names, self.kind, &self.node);
+        let helpers = helpers.iter().flat_map(|it| [""].into_iter().chain(it.lines()));
+        expression.lines().chain(helpers).map(str::to_owned).collect()
     }
+
+    /// Its Python [`function`](Self::function), if that takes helpers or several lines.
+    pub fn code(&self) -> Option<String> {
+        let needs_file = |part: &Expr| {
+            let Expr::Parameter(index, _) = *part else { return false };
+            self.names.inputs[index].iter().flat_map(|it| &it.source).any(|it| !it.1.is_empty())
+        };
+        let is_long = self.lines().len() > 1
+            || matches!(*self.node, Expr::If { .. })
+            || self.node.contains(&needs_file);
+        is_long.then(|| self.function(Language::Python))
+    }
+
+    /// A function named `grundy`, `loses` or `score`, with all that it needs. In C++ it cannot
+    /// overflow for numbers up to 10^18, unless a comment in it gives a smaller range, and it
+    /// takes the value of each feature of the caller's as a further parameter.
+    pub fn function(&self, language: Language) -> String {
+        // The caller's features know the parameters by their own names.
+        let is_bound =
+            language == Language::Python && self.names.iter().any(|it| it.1.source.is_some());
+        let names = if is_bound { Names::clone(&self.names) } else { self.names.for_function() };
+        Writer::new(language, &names).formula(self.kind, &self.node)
+    }
+}
+
+/// Something that is less than a formula for the whole range.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Hint {
+    /// What it says.
+    pub kind: HintKind,
+    /// The formula or the condition that it says that of.
+    pub formula: Option<Formula>,
+    /// How many positions it is about.
+    pub count: usize,
+    /// The first few of them, if they are worth listing.
+    pub positions: Vec<Position>,
+    /// The positions that it was checked on.
+    pub coverage: Coverage,
+}
+
+/// What a [`Hint`] says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum HintKind {
+    /// The formula is right at every position that has no 0.
+    FromOne,
+    /// The formula is right at all `count` positions, which are too few for that to mean much.
+    Fits,
+    /// The formula is right at all but `count` positions.
+    NearMiss,
+    /// The formula is a list of features, and positions that agree in those have the same value.
+    Deciding,
+    /// The mover loses wherever the condition holds, which is at `count` positions.
+    Sufficient,
+    /// The mover loses only where the condition holds, which rules out `count` positions.
+    Necessary,
+    /// The mover loses at `count` positions.
+    Losses,
 }
 
 /// A rule that gives a value, or a losing position, from earlier ones.
@@ -86,7 +154,7 @@ impl Recurrence {
         self.kind
     }
 
-    /// Its equations. `G(n)` is a Grundy value, and `L(k)` the losing position number k, from 0.
+    /// Its equations. `G(n)` is a Grundy value, `S(n)` a score, and `L(k)` the losing position number k, from 0.
     pub fn lines(&self) -> &[String] {
         &self.lines
     }

@@ -2,18 +2,24 @@
 #![doc = include_str!("../README.md")]
 
 mod check;
+mod detect;
+mod evidence;
 mod expr;
+mod features;
 mod find;
 mod findings;
+mod learn;
+mod operators;
 mod order;
+mod priced;
 mod sample;
 mod words;
 #[doc(hidden)]
 pub mod workspace;
 
 pub use check::{Counterexample, Verdict, check};
-pub use find::find;
-pub use findings::{Findings, Formula, Kind, Language, Recurrence};
+pub use find::{find, find_using};
+pub use findings::{Findings, Formula, Hint, HintKind, Kind, Language, Recurrence};
 pub use sample::{Coverage, Range};
 
 surewin_engine::phrasebook!("check.ftl");

@@ -4,16 +4,19 @@ use std::hash::BuildHasher;
 use std::ops::Range;
 
 use rustc_hash::FxBuildHasher;
-use surewin_engine::game::{Literal, Parameter};
+use surewin_engine::game::{Literal, Parameter, Stop};
 use surewin_engine::table::{Table, Value};
-use surewin_engine::{Budget, Position, Result};
+use surewin_engine::{Answer, Budget, Game, Move, Position, Result};
+
+use crate::Kind;
 
 /// A solved position.
 pub(crate) struct Point {
     pub position: Position,
     pub arguments: Vec<Literal>,
     pub loses: bool,
-    pub grundy: Option<i64>,
+    /// Its Grundy value or its score.
+    pub number: Option<i64>,
     /// The largest number in the free arguments, a string counting as its length.
     pub largest: i64,
     /// The same, without the signs of plain numbers.
@@ -28,23 +31,35 @@ impl Point {
         arguments: Vec<Literal>,
         is_free: &[bool],
         loses: bool,
-        grundy: Option<i64>,
+        number: Option<i64>,
     ) -> Self {
         let free = || arguments.iter().zip(is_free).filter(|it| *it.1).map(|it| it.0);
-        let length = |it: &Literal| if let Literal::Tuple(items) = it { items.len() } else { 0 };
+        let length = |it: &Literal| match it {
+            Literal::Tuple(items) => items.len(),
+            _ => 0,
+        };
         let size = |it: &Literal| match it {
             Literal::Int(number) => number.saturating_abs(),
             _ => largest_in(it),
         };
         Self {
             loses,
-            grundy,
+            number,
             largest: free().map(largest_in).max().unwrap_or(0),
             magnitude: free().map(size).max().unwrap_or(0),
             length: free().map(length).max().unwrap_or(0),
             position,
             arguments,
         }
+    }
+
+    pub fn value(&self, kind: Kind) -> Option<i64> {
+        if kind == Kind::Lose { Some(self.loses.into()) } else { self.number }
+    }
+
+    /// The least number in these of its arguments.
+    pub fn least(&self, inputs: impl Iterator<Item = usize>) -> Option<i64> {
+        inputs.filter_map(|index| least_in(&self.arguments[index])).min()
     }
 }
 
@@ -59,6 +74,15 @@ pub(crate) struct Solved {
 }
 
 impl Solved {
+    /// What the table's numbers are, if it has any.
+    pub fn numbers(&self) -> Option<Kind> {
+        match self.table.answer() {
+            Answer::Grundy => Some(Kind::Grundy),
+            Answer::Score => Some(Kind::Score),
+            _ => None,
+        }
+    }
+
     /// Each legal position once: by its largest number, then its length, then its place.
     pub fn points(&self, budget: &Budget) -> Result<impl Iterator<Item = Point> + use<'_>> {
         let indices: Box<dyn Iterator<Item = usize>> = match self.table.axes().len() {
@@ -72,8 +96,8 @@ impl Solved {
     fn point(&self, index: usize) -> Point {
         let position = self.table.position(index);
         let arguments = position.arguments(&self.parameters);
-        let grundy = if let Value::Number(it) = self.table.value(index) { Some(it) } else { None };
-        Point::new(position, arguments, &self.is_free, self.table.is_losing(index), grundy)
+        let number = if let Value::Number(it) = self.table.value(index) { Some(it) } else { None };
+        Point::new(position, arguments, &self.is_free, self.table.is_losing(index), number)
     }
 
     /// Cuts a list into parts that can be sorted apart: a part for each largest number, if those
@@ -107,6 +131,25 @@ impl Solved {
     }
 }
 
+/// What a move leaves. Without one, how many moves there are.
+pub(crate) fn left_by(
+    game: &mut Game,
+    position: &Position,
+    wanted: Option<&Move>,
+    budget: &Budget,
+) -> Result<(Option<Position>, u64)> {
+    let (mut count, mut option) = (0, None);
+    game.moves(position, budget, |played, after| {
+        count += 1;
+        if wanted == Some(&played) {
+            option = Some(after);
+            return Err(Stop::Enough);
+        }
+        Ok(budget.spend(1)?)
+    })?;
+    Ok((option, count))
+}
+
 /// The indices of a cube's cells, by their largest coordinate and then in order.
 fn shells(axes: usize, side: usize) -> impl Iterator<Item = usize> {
     let (mut largest, mut cell) = (0, vec![0; axes]);
@@ -127,6 +170,15 @@ fn shells(axes: usize, side: usize) -> impl Iterator<Item = usize> {
         }
         Some(index)
     })
+}
+
+fn least_in(literal: &Literal) -> Option<i64> {
+    match literal {
+        Literal::Int(number) => Some(*number),
+        Literal::Tuple(items) => items.iter().filter_map(least_in).min(),
+        Literal::Set(items) => items.iter().filter_map(least_in).min(),
+        _ => None,
+    }
 }
 
 fn largest_in(literal: &Literal) -> i64 {

@@ -4,14 +4,64 @@ use std::fmt;
 
 use surewin_engine::{Message, Outcome, msg};
 
-use crate::{Counterexample, Coverage, Findings, Formula, Kind};
+use crate::{Counterexample, Coverage, Findings, Formula, Hint, HintKind, Kind};
 
 impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
             Self::Lose => "lose",
             Self::Grundy => "grundy",
+            Self::Score => "score",
         })
+    }
+}
+
+impl fmt::Display for HintKind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::FromOne => "from-one",
+            Self::Fits => "fits",
+            Self::NearMiss => "near-miss",
+            Self::Deciding => "deciding",
+            Self::Sufficient => "sufficient",
+            Self::Necessary => "necessary",
+            Self::Losses => "losses",
+        })
+    }
+}
+
+impl Hint {
+    /// A sentence that leads up to the formula, or else to the positions.
+    pub fn title(&self) -> Message {
+        let (status, count) = (self.coverage.checked(), self.count);
+        let positions = self.coverage.positions + self.coverage.further;
+        let kind = self.formula.as_ref().map_or(Kind::Lose, Formula::kind).to_string();
+        match self.kind {
+            HintKind::FromOne => msg!("hint-from-one", kind, status),
+            HintKind::Fits => msg!("hint-fits", kind, count),
+            HintKind::NearMiss => msg!("hint-near-miss", kind, count, positions),
+            HintKind::Deciding => msg!("hint-deciding", kind),
+            HintKind::Sufficient => msg!("hint-sufficient", count),
+            HintKind::Necessary => msg!("hint-necessary", count),
+            HintKind::Losses => msg!("hint-losses", count),
+        }
+    }
+
+    /// Its positions in a sentence, if it lists any.
+    pub fn examples(&self) -> Option<Message> {
+        let listed: Vec<_> = self.positions.iter().map(|it| it.abridged()).collect();
+        let is_spaced = listed.iter().any(|it| it.contains([' ', ',']));
+        let more = (self.count > listed.len()).then(|| "...".to_owned());
+        let positions = listed.into_iter().chain(more).collect::<Vec<_>>().join(if is_spaced {
+            "; "
+        } else {
+            ", "
+        });
+        match self.kind {
+            _ if self.positions.is_empty() => None,
+            HintKind::NearMiss => Some(msg!("hint-wrong-at", positions)),
+            _ => Some(Message::verbatim(positions)),
+        }
     }
 }
 
@@ -25,16 +75,27 @@ impl Findings {
     pub fn caveat(&self) -> Option<Message> {
         let (positions, fitted) = (self.coverage.positions, self.fitted);
         match (&self.formulas[..], &self.recurrences[..]) {
+            ([], []) if self.is_too_few => {
+                Some(msg!("guess-too-few", positions, range = self.coverage.bounds()))
+            }
             ([], []) => Some(msg!("guess-none", positions, range = self.coverage.bounds())),
             (formulas, []) if formulas.iter().all(Formula::is_proved) => None,
-            _ => Some(msg!("guess-no-proof", fitted, unseen = positions.saturating_sub(fitted))),
+            _ => Some(msg!(
+                "guess-no-proof",
+                fitted,
+                unseen = (positions + self.coverage.further).saturating_sub(fitted)
+            )),
         }
     }
 }
 
 impl Coverage {
     fn checked(&self) -> Message {
-        msg!("guess-checked", positions = self.positions, range = self.bounds())
+        let checked = msg!("guess-checked", positions = self.positions, range = self.bounds());
+        match self.further {
+            0 => checked,
+            further => msg!("guess-checked-further", checked, further),
+        }
     }
 
     fn bounds(&self) -> Message {
@@ -66,6 +127,9 @@ impl Counterexample {
     /// Where the guess is wrong, and what is right.
     pub fn summary(&self) -> Message {
         let (position, guessed) = (self.position.abridged(), self.guessed);
+        if let Some(value) = self.score {
+            return msg!("guess-wrong-score", position, guessed, value);
+        }
         match (self.grundy, self.outcome) {
             (Some(value), _) => msg!("guess-wrong-value", position, guessed, value),
             (None, Outcome::Loss) => msg!("guess-really-loses", position),

@@ -1,19 +1,24 @@
 //! One expression of the rules-file language, as a function of a position.
 
 use std::collections::HashSet;
+use std::rc::Rc;
 
 use surewin_engine::game::{Literal, Parameter};
-use surewin_engine::{Budget, Result, msg};
+use surewin_engine::{Budget, Error, ErrorKind, Message, Place, Result, msg};
 
 use crate::front::{self, Source};
-use crate::game::{to_value, unplaced};
+use crate::game::{frozen_literal, to_value, unplaced};
 use crate::load::{Options, run};
 use crate::program::{Function, Program};
 use crate::value::{Value, brief, float, memory};
 
-/// A rules file's top-level numbers, strings and rows of numbers, for an [`Expression`] to use.
+/// What a rules file defines at its top level, for an [`Expression`] to use.
 #[derive(Clone, Default)]
-pub struct Constants(Vec<(String, Value)>);
+pub struct Constants {
+    globals: Vec<(String, Value)>,
+    text: String,
+    options: Options,
+}
 
 impl Constants {
     /// Runs the top level of a rules file, without printing.
@@ -21,8 +26,35 @@ impl Constants {
     /// # Errors
     /// As [`load`](crate::load).
     pub fn of(source: &[u8], options: &Options, budget: &Budget) -> Result<Self> {
-        let program = run(source, &options.clone().printing_to(|_| ()), budget)?;
-        Ok(Self(program.globals().map(|(name, value)| (name.clone(), value)).collect()))
+        let options = options.clone().printing_to(|_| ());
+        let program = run(source, &options, budget)?;
+        let globals = program.globals().map(|(name, value)| (name.clone(), value)).collect();
+        Ok(Self {
+            globals,
+            text: program.source().text().to_owned(),
+            options: Options { encoding: None, ..options },
+        })
+    }
+
+    /// The file with a function that returns `expression`, and the lines that come before that.
+    fn with_function(
+        &self,
+        expression: &str,
+        parameters: &[&str],
+        budget: &Budget,
+    ) -> Result<(Rc<Program>, u64)> {
+        let is_free =
+            |line: &&str| self.globals.iter().all(|it| !line.ends_with(&format!(" {}", it.0)));
+        let imports: String =
+            front::IMPORTS.lines().filter(is_free).map(|it| format!("{it}\n")).collect();
+        let head = format!(
+            "{}\n{imports}def {}({}): return (\n",
+            self.text,
+            front::FORMULA,
+            parameters.join(", ")
+        );
+        let program = run(format!("{head}{expression}\n)\n").as_bytes(), &self.options, budget)?;
+        Ok((program, head.lines().count() as u64))
     }
 }
 
@@ -57,14 +89,19 @@ fn plain(value: &Value, budget: &Budget) -> Result<Option<Value>> {
 /// # Ok::<(), surewin_engine::Error>(())
 /// ```
 pub struct Expression {
-    program: Program,
+    program: Rc<Program>,
     function: Function,
     /// Passed after the position's own arguments.
     constants: Vec<Value>,
+    /// The lines of the rules file that come before it in its program.
+    offset: u64,
+    /// Itself, and the statements of the rules file that it needs.
+    source: (String, String),
 }
 
 impl Expression {
-    /// A parameter hides a constant of the same name. Of `options`, the settings are not used.
+    /// It may use whatever the file defines, and a parameter hides that. Of `options`, the settings
+    /// are not used.
     ///
     /// # Errors
     /// [`Rules`](surewin_engine::ErrorKind::Rules) with the place in `text`, unless it is exactly one expression.
@@ -75,22 +112,60 @@ impl Expression {
         options: &Options,
         budget: &Budget,
     ) -> Result<Self> {
-        let mut names: Vec<&str> = parameters.iter().map(Parameter::name).collect();
-        let mut values = Vec::new();
+        let (text, own): (_, Vec<_>) =
+            (text.trim(), parameters.iter().map(Parameter::name).collect());
         let is_break = |c: char| c.is_ascii() && !c.is_ascii_alphanumeric() && c != '_';
-        let words: HashSet<_> = text.trim().split(is_break).collect();
-        for (name, value) in constants.0.iter().filter(|it| words.contains(it.0.as_str())) {
-            if parameters.iter().all(|it| it.name() != name)
-                && let Some(value) = plain(value, budget)?
-            {
-                names.push(name);
-                values.push(value);
+        let words: HashSet<_> = text.split(is_break).filter(|it| !own.contains(it)).collect();
+        let (mut names, mut values, mut others) = (own.clone(), Vec::new(), Vec::new());
+        for (name, value) in constants.globals.iter().filter(|it| words.contains(it.0.as_str())) {
+            match plain(value, budget)? {
+                Some(value) => {
+                    names.push(name);
+                    values.push(value);
+                }
+                None => others.push(name.as_str()),
             }
         }
-        let lower = |source: &Source| front::lower_expression(source, &names);
-        let program = Program::start(text.trim(), lower, options, budget)?;
+        let alone = |names: &[&str]| {
+            Program::start(text, |it| front::lower_expression(it, names), options, budget)
+        };
+        let (program, offset) = match alone(&names) {
+            Err(_) if !others.is_empty() => {
+                // It joins the file only once it is known to be one expression.
+                alone(&[names, others].concat())?;
+                values.clear();
+                constants.with_function(text, &own, budget)?
+            }
+            program => (Rc::new(program?), 0),
+        };
         let function = program.function(front::FORMULA).expect("its top level defines this");
-        Ok(Self { program, function, constants: values })
+        let source = front::excerpt(
+            &Source::new(text),
+            &own,
+            &Source::new(&constants.text),
+            &constants.options.settings,
+        )?;
+        Ok(Self { program, function, constants: values, offset, source })
+    }
+
+    fn value(&self, arguments: &[Literal], budget: &Budget) -> Result<Value> {
+        let values = arguments.iter().map(|it| to_value(it).map_err(unplaced));
+        let values: Vec<_> =
+            values.chain(self.constants.iter().cloned().map(Ok)).collect::<Result<_>>()?;
+        self.program.call(&self.function, &values, budget).map_err(|error| match error.place() {
+            Some(Place { line, column }) if line > self.offset => {
+                error.at(Place { line: line - self.offset, column })
+            }
+            Some(_) => error.noting(msg!("expression-in-file")),
+            None => error,
+        })
+    }
+
+    fn refusal(&self, cause: Message) -> Error {
+        match self.offset {
+            0 => self.function.error(cause),
+            _ => Error::new(ErrorKind::Rules, cause),
+        }
     }
 
     /// The value for one argument a parameter. `True` is 1 and `False` is 0.
@@ -98,17 +173,28 @@ impl Expression {
     /// # Errors
     /// The expression fails, gives a value of another type, or reaches a limit.
     pub fn evaluate(&self, arguments: &[Literal], budget: &Budget) -> Result<i64> {
-        let values = arguments.iter().map(|it| to_value(it).map_err(unplaced));
-        let values: Vec<_> =
-            values.chain(self.constants.iter().cloned().map(Ok)).collect::<Result<_>>()?;
-        match self.program.call(&self.function, &values, budget)? {
+        match self.value(arguments, budget)? {
             Value::Int(number) => Ok(number),
             Value::Bool(truth) => Ok(truth.into()),
-            Value::Big(_) => Err(self.function.error(msg!("run-overflow"))),
+            Value::Big(_) => Err(self.refusal(msg!("run-overflow"))),
             other if let Some(whole) = float::as_whole(&other) => Ok(whole),
-            other => Err(self.function.error(msg!("expression-bad-value", found = brief(&other)))),
+            other => Err(self.refusal(msg!("expression-bad-value", found = brief(&other)))),
         }
     }
+}
+
+/// As [`Expression::evaluate`], for any value that a position could hold, or else `None`.
+pub fn literal_at(
+    expression: &Expression,
+    arguments: &[Literal],
+    budget: &Budget,
+) -> Result<Literal> {
+    expression.value(arguments, budget).map(|value| frozen_literal(&value).unwrap_or(Literal::None))
+}
+
+/// The expression without comments around it, and the statements of its rules file that it needs.
+pub fn source_of(expression: &Expression) -> (String, String) {
+    expression.source.clone()
 }
 
 impl std::fmt::Debug for Constants {

@@ -114,6 +114,7 @@ fn in_our_words(setting: Setting) -> Message {
         Setting::MaxDepth => msg!("setting-depth"),
         Setting::Set | Setting::Fix => msg!("setting-field"),
         Setting::Lose => msg!("setting-lose"),
+        Setting::Score => msg!("setting-score"),
         Setting::Encoding => Message::verbatim("--encoding"),
         Setting::Size
         | Setting::Length

@@ -8,7 +8,7 @@ use surewin_engine::game::Play;
 use surewin_engine::table::{self, Table};
 use surewin_engine::workspace::check_length_applies;
 use surewin_engine::{Answer, Error, ErrorKind, Message, Result, msg};
-use surewin_patterns::{Kind, Language, Range, Verdict};
+use surewin_patterns::{Formula, Kind, Language, Range, Verdict};
 use surewin_rules::{Constants, Expression};
 
 use crate::render::{MOST_TEXT, Render};
@@ -64,6 +64,7 @@ enum Shown {
 enum Guessed {
     Lose,
     Grundy,
+    Score,
 }
 
 impl Request {
@@ -158,6 +159,7 @@ pub fn formulas(request: Request, render: Render, shop: &Workshop) -> Result<Val
         json!({
             "kind": it.kind().to_string(),
             "expr": it.expression(),
+            "lines": it.lines(),
             "status": if it.is_proved() { "proved" } else { "checked" },
             "words": render.text(&found.status(it.is_proved())),
             "python": it.function(Language::Python),
@@ -174,7 +176,16 @@ pub fn formulas(request: Request, render: Render, shop: &Workshop) -> Result<Val
             "cpp": it.function(Language::Cpp),
         })
     });
+    let hints = found.hints.iter().map(|it| {
+        json!({
+            "kind": it.kind.to_string(),
+            "title": render.text(&it.title()),
+            "lines": it.formula.iter().flat_map(Formula::lines).collect::<Value>(),
+            "examples": it.examples().map(|it| render.text(&it)),
+        })
+    });
     Ok(json!({
+        "hints": hints.collect::<Value>(),
         "formulas": formulas.collect::<Value>(),
         "recurrences": recurrences.collect::<Value>(),
         "note": found.caveat().map(|it| render.text(&it)),
@@ -183,7 +194,11 @@ pub fn formulas(request: Request, render: Render, shop: &Workshop) -> Result<Val
 
 pub fn check(guess: Guess, request: Request, render: Render, shop: &Workshop) -> Result<Value> {
     let Guess { kind, expr: ref text } = guess;
-    let kind = if matches!(kind, Guessed::Lose) { Kind::Lose } else { Kind::Grundy };
+    let kind = match kind {
+        Guessed::Lose => Kind::Lose,
+        Guessed::Grundy => Kind::Grundy,
+        Guessed::Score => Kind::Score,
+    };
     let (mut game, options, budget) =
         (shop.load(&request.rules)?, shop.options(&request.rules), shop.budget);
     let constants = Constants::of(request.rules.source.as_bytes(), &options, budget)?;

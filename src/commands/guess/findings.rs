@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use surewin_engine::msg;
-use surewin_patterns::{Findings, Formula, Kind, Language, Recurrence};
+use surewin_patterns::{Findings, Formula, Hint, HintKind, Kind, Language, Recurrence};
 
 use super::{NOTHING, option};
 use crate::console::Console;
@@ -15,31 +15,42 @@ const LONGEST_COMMAND: usize = 200;
 
 /// `game` is the arguments that name the game.
 pub fn draw(found: &Findings, game: Vec<String>, page: &mut Page) {
-    if found.formulas.is_empty() && found.recurrences.is_empty() {
-        found.caveat().inspect(|none| page.styled(none, style::STRONG));
-        return page.paragraph(&msg!("guess-none-advice"));
-    }
-    let bare = |line: String| (line, String::new());
-    let group = |formula: &Formula| (formula.kind(), formula.is_proved());
-    for (index, first) in found.formulas.iter().enumerate() {
-        if found.formulas[..index].iter().any(|it| group(it) == group(first)) {
-            continue;
-        }
-        let status = found.status(first.is_proved());
-        let title = match first.kind() == Kind::Grundy {
-            true => msg!("guess-grundy", status),
-            false => msg!("guess-lose", status),
+    let is_empty = found.formulas.is_empty() && found.recurrences.is_empty();
+    for formula in &found.formulas {
+        let status = found.status(formula.is_proved());
+        let title = match formula.kind() {
+            Kind::Grundy => msg!("guess-grundy", status),
+            Kind::Score => msg!("guess-score", status),
+            _ => msg!("guess-lose", status),
         };
-        let alike = found.formulas.iter().filter(|it| group(it) == group(first));
-        page.section(&title, alike.map(Formula::expression).map(bare));
+        page.section(&title, formula.lines().into_iter().map(bare));
     }
     for recurrence in &found.recurrences {
         let title = msg!("guess-recurrence", status = found.status(false));
         page.section(&title, recurrence.lines().iter().cloned().map(bare));
     }
-    found.caveat().inspect(|caveat| page.paragraph(caveat));
+    match found.caveat() {
+        Some(none) if is_empty => page.styled(&none, style::STRONG),
+        caveat => caveat.iter().for_each(|it| page.paragraph(it)),
+    }
+    found.hints.iter().for_each(|hint| draw_hint(hint, page));
+    if is_empty {
+        return page.paragraph(&msg!("guess-none-advice"));
+    }
     let doubtful = found.formulas.iter().find(|it| !it.is_proved());
     page.section(&msg!("guess-further"), doubtful.and_then(|it| command(game, it)).map(bare));
+}
+
+fn bare(line: String) -> (String, String) {
+    (line, String::new())
+}
+
+fn draw_hint(hint: &Hint, page: &mut Page) {
+    let Some(formula) = &hint.formula else {
+        return page.section(&hint.title(), hint.examples().map(|it| bare(it.worded(page.lang()))));
+    };
+    page.section(&hint.title(), formula.lines().into_iter().map(bare));
+    hint.examples().iter().for_each(|it| page.paragraph(it));
 }
 
 /// The command that tests a formula, unless some usual shell would misread it.
@@ -55,18 +66,36 @@ pub fn judge(found: &Findings) -> String {
     if lines.is_empty() { NOTHING.to_owned() } else { lines.join("\n") }
 }
 
+fn formula_json(formula: &Formula) -> Value {
+    let mut facts = json!({ "kind": formula.kind().to_string(), "expr": formula.expression() });
+    formula.code().into_iter().for_each(|code| facts["code"] = code.into());
+    facts
+}
+
 pub fn json(found: &Findings) -> Value {
     let formula = |it: &Formula| {
-        let status = if it.is_proved() { "proved" } else { "checked" };
-        json!({ "kind": it.kind().to_string(), "expr": it.expression(), "status": status })
+        let mut facts = formula_json(it);
+        facts["status"] = if it.is_proved() { "proved" } else { "checked" }.into();
+        facts
     };
-    let recurrence = |it: &Recurrence| json!({ "kind": it.kind().to_string(), "lines": it.lines(), "status": "checked" });
+    let recurrence = |it: &Recurrence| json!({ "kind": it.kind().to_string(), "lines": it.lines(), "code": it.function(Language::Python), "status": "checked" });
+    let hint = |it: &Hint| {
+        json!({
+            "kind": it.kind.to_string(),
+            "formula": it.formula.as_ref().map(formula_json),
+            "count": it.count,
+            "positions": it.positions.iter().map(ToString::to_string).collect::<Value>(),
+        })
+    };
     json!({
         "formulas": found.formulas.iter().map(formula).collect::<Value>(),
         "recurrences": found.recurrences.iter().map(recurrence).collect::<Value>(),
+        "hints": found.hints.iter().map(hint).collect::<Value>(),
         "positions": found.coverage.positions,
+        "further": found.coverage.further,
         "fitted": found.fitted,
         "largest": found.coverage.largest.to_string(),
+        "fixed": found.coverage.fixed().iter().cloned().collect::<Value>(),
     })
 }
 
@@ -76,8 +105,12 @@ pub fn emit(found: &Findings, language: Language, console: &mut Console) -> Resu
     let recurrence =
         || found.recurrences.iter().find_map(|it| Some((it.function(language)?, false)));
     let Some((code, is_proved)) = formula.or_else(recurrence) else {
-        let none = found.caveat().filter(|_| found.recurrences.is_empty());
-        return console.note(none.unwrap_or_else(|| msg!("guess-no-function")));
+        return console.note(match found.caveat().filter(|_| found.recurrences.is_empty()) {
+            _ if found.hints.iter().any(|it| it.kind == HintKind::FromOne) => {
+                msg!("guess-only-from-one")
+            }
+            none => none.unwrap_or_else(|| msg!("guess-no-function")),
+        });
     };
     let mark = if matches!(language, Language::Python) { "#" } else { "//" };
     let status = found.status(is_proved).worded(console.lang());

@@ -9,7 +9,7 @@ use std::path::Path;
 use surewin_engine::game::Play;
 use surewin_engine::workspace::check_length_applies;
 use surewin_engine::{Game, msg};
-use surewin_patterns::{Kind, Language, Range, Verdict};
+use surewin_patterns::{Coverage, Kind, Language, Range, Verdict};
 use surewin_rules::Expression;
 
 use super::puzzle;
@@ -30,11 +30,15 @@ pub const NOTHING: &str = "none";
 pub struct Args {
     #[command(flatten)]
     pub game: GameArg,
-    #[arg(long, value_name = "EXPR", allow_hyphen_values = true, conflicts_with = "grundy")]
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true, conflicts_with_all = ["grundy", "score"])]
     lose: Option<String>,
-    #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true, conflicts_with = "score")]
     grundy: Option<String>,
-    #[arg(long, value_name = "LANGUAGE", ignore_case = true, value_parser = choice(LANGUAGES), conflicts_with_all = ["lose", "grundy", "format"])]
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
+    score: Option<String>,
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true, conflicts_with_all = ["lose", "grundy", "score"])]
+    using: Vec<String>,
+    #[arg(long, value_name = "LANGUAGE", ignore_case = true, value_parser = choice(LANGUAGES), conflicts_with_all = ["lose", "grundy", "score", "format"])]
     emit: Option<Language>,
     #[arg(long, value_name = "M", default_value = "0", allow_negative_numbers = true, value_parser = values::integer)]
     from: i64,
@@ -55,10 +59,12 @@ pub struct Args {
 }
 
 impl Args {
-    fn flags_for_games(&self) -> [Flag; 7] {
+    fn flags_for_games(&self) -> [Flag; 9] {
         [
             ("--lose", self.lose.is_some()),
             ("--grundy", self.grundy.is_some()),
+            ("--score", self.score.is_some()),
+            ("--using", !self.using.is_empty()),
             ("--emit", self.emit.is_some()),
             ("--from", self.from != 0),
             ("--to", self.to.is_some()),
@@ -74,16 +80,28 @@ impl Args {
         range
     }
 
-    /// The arguments that choose this game and where its positions start.
-    fn same_game(&self) -> Vec<String> {
+    /// The arguments that choose this game and these of its positions.
+    fn same_game(&self, coverage: &Coverage) -> Vec<String> {
         let mut words = self.game.words();
         if self.from != 0 {
             words.extend(["--from".to_owned(), self.from.to_string()]);
         }
-        for (name, value) in &self.fix {
+        for (name, value) in coverage.fixed() {
             words.extend(["--fix".to_owned(), format!("{name}={value}")]);
         }
         words
+    }
+
+    /// An expression that was given with this option.
+    fn compile(&self, option: &str, text: &str, game: &Game, work: &Work) -> Result<Expression> {
+        let constants = self.game.constants(work)?;
+        Expression::compile(text, game.parameters(), &constants, &work.rules, &work.budget).map_err(
+            |error| {
+                let names: Vec<_> = game.parameters().iter().map(|it| it.name()).collect();
+                let failure = Failure::from(error).in_file(Path::new(option));
+                failure.with_hint(msg!("guess-parameters", names = names.join(", ")))
+            },
+        )
     }
 }
 
@@ -103,22 +121,27 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
     if args.length.is_some() {
         check_length_applies(game, &args.fix)?;
     }
-    if game.play() == Play::Minimax {
+    if game.play() == Play::Minimax && args.score.is_none() {
         work.note(msg!("guess-minimax"));
     }
-    match (&args.lose, &args.grundy) {
-        (Some(text), _) => test(args, game, Kind::Lose, text, &work, console),
-        (_, Some(text)) => test(args, game, Kind::Grundy, text, &work, console),
-        (None, None) => search(args, game, &work, console),
+    let guesses =
+        [(Kind::Lose, &args.lose), (Kind::Grundy, &args.grundy), (Kind::Score, &args.score)];
+    match guesses.into_iter().find_map(|(kind, text)| Some((kind, text.as_ref()?))) {
+        Some((kind, text)) => test(args, game, kind, text, &work, console),
+        None => search(args, game, &work, console),
     }
 }
 
 fn search(args: &Args, game: &mut Game, work: &Work, console: &mut Console) -> Result {
-    let found = surewin_patterns::find(game, &args.range(), &work.budget)?;
+    let ideas = args.using.iter().map(|text| args.compile("--using", text, game, work));
+    let ideas: Vec<_> = ideas.collect::<Result<_>>()?;
+    let found = surewin_patterns::find_using(game, &args.range(), &ideas, &work.budget)?;
     work.clear_bar();
     match (args.emit, args.format.chosen) {
         (Some(language), _) => findings::emit(&found, language, console),
-        (None, Format::Text) => console.show(|page| findings::draw(&found, args.same_game(), page)),
+        (None, Format::Text) => {
+            console.show(|page| findings::draw(&found, args.same_game(&found.coverage), page))
+        }
         (None, Format::Judge) => console.line(findings::judge(&found)),
         (None, Format::Json) => console.line(findings::json(&found)),
     }
@@ -132,13 +155,7 @@ fn test(
     work: &Work,
     console: &mut Console,
 ) -> Result {
-    let in_guess = |error| Failure::from(error).in_file(Path::new(&option(kind)));
-    let constants = args.game.constants(work)?;
-    let guess = Expression::compile(text, game.parameters(), &constants, &work.rules, &work.budget)
-        .map_err(|error| {
-            let names: Vec<_> = game.parameters().iter().map(|it| it.name()).collect();
-            in_guess(error).with_hint(msg!("guess-parameters", names = names.join(", ")))
-        })?;
+    let guess = args.compile(&option(kind), text, game, work)?;
     let verdict = surewin_patterns::check(game, kind, &guess, &args.range(), &work.budget)?;
     work.clear_bar();
     match verdict {
@@ -147,7 +164,7 @@ fn test(
             verdict::refutation(&found, args.format.chosen, console)?;
             Err(Failure::Refuted)
         }
-        Verdict::Fails(error) => Err(in_guess(error)),
+        Verdict::Fails(error) => Err(Failure::from(error).in_file(Path::new(&option(kind)))),
     }
 }
 

@@ -6,32 +6,35 @@ use std::io;
 use serde_json::Value;
 use surewin_engine::game::Literal;
 use surewin_engine::msg;
-use surewin_patterns::Findings;
-use surewin_patterns::workspace::{Known, find_in_values};
+use surewin_patterns::workspace::{Known, find_in_values, is_too_few};
+use surewin_patterns::{Findings, Kind};
 
 use crate::failure::{Failure, Result};
 use crate::files;
 use crate::limits::Work;
 
-/// Reads `{"names": [...], "rows": [[[argument, ...], value], ...]}`. A value is a Grundy value,
-/// or whether the mover escapes a loss.
+/// Reads `{"names": [...], "kind": "lose", "rows": [[[argument, ...], value], ...]}`.
 pub fn search(work: &Work) -> Result<Findings> {
     let text = files::read_text(io::stdin().lock(), None, None, work)?;
-    let (names, known) = parse(&text).ok_or_else(|| Failure::usage(msg!("guess-bad-values")))?;
-    Ok(find_in_values(&names, known, &work.budget)?)
+    let (names, kind, known) =
+        parse(&text).ok_or_else(|| Failure::usage(msg!("guess-bad-values")))?;
+    let found = find_in_values(&names, kind, known, &work.budget)?;
+    found.caveat().filter(|_| is_too_few(&found)).into_iter().for_each(|it| work.note(it));
+    Ok(found)
 }
 
-fn parse(text: &str) -> Option<(Vec<String>, Vec<Known>)> {
+fn parse(text: &str) -> Option<(Vec<String>, Kind, Vec<Known>)> {
     let sent: Value = serde_json::from_str(text).ok()?;
     let names: Vec<String> = serde_json::from_value(sent["names"].clone()).ok()?;
+    let kind = [Kind::Lose, Kind::Grundy, Kind::Score]
+        .into_iter()
+        .find(|it| sent["kind"] == it.to_string())?;
     let known = |row: &Value| {
         let arguments = literals(&row[0]).filter(|it| it.len() == names.len())?;
-        let grundy = row[1].as_i64();
-        let loses = grundy.map(|it| it == 0).or(row[1].as_bool().map(|it| !it))?;
-        Some(Known { arguments, loses, grundy })
+        Some(Known { arguments, value: row[1].as_i64()? })
     };
     let known = sent["rows"].as_array()?.iter().map(known).collect::<Option<_>>()?;
-    Some((names, known))
+    Some((names, kind, known))
 }
 
 fn literals(list: &Value) -> Option<Vec<Literal>> {

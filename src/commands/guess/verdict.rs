@@ -39,6 +39,7 @@ pub fn refutation(found: &Counterexample, format: Format, console: &mut Console)
             "guessed": found.guessed.to_string(),
             "outcome": found.outcome.to_string(),
             "grundy": found.grundy.map(|it| it.to_string()),
+            "score": found.score.map(|it| it.to_string()),
             "option": found.option.as_ref().map(ToString::to_string),
         })),
     }

@@ -6,14 +6,32 @@ import { copy } from "../share.js";
 import { t } from "../words.js";
 import { Job } from "../job.js";
 
-/** @import { Finding, Study } from "../types.js" */
+/** @import { Claim, Finding, Findings, Study } from "../types.js" */
+
+/**
+ * The words that a formula of this kind follows.
+ * @param {Claim} kind
+ */
+export function leadIn(kind) {
+  return { lose: t("bench-lose"), grundy: t("bench-grundy"), score: t("bench-score-is") }[kind];
+}
+
+/** @param {Findings["hints"][number]} hint */
+function drawHint({ title, lines, examples }) {
+  return h(
+    "div",
+    { class: "lead" },
+    h("p", {}, title),
+    lines.length > 0 && h("pre", { class: "listing" }, lines.join("\n")),
+    examples && h("p", { class: "quiet" }, examples),
+  );
+}
 
 /**
  * @param {Finding} finding
- * @param {string} text
  * @param {number} index
  */
-function drawFinding({ kind, words, cpp, python }, text, index) {
+function drawFinding({ kind, lines, words, cpp, python }, index) {
   const listing = h("div");
   // The code is also shown and selected, since a page served over HTTP has no clipboard.
   const offer = (/** @type {string} */ language, /** @type {string | null} */ code) =>
@@ -30,8 +48,8 @@ function drawFinding({ kind, words, cpp, python }, text, index) {
   return h(
     "div",
     { class: "finding" },
-    h("p", {}, kind === "lose" ? t("bench-lose") : t("bench-grundy")),
-    h("pre", { class: "formula" }, text),
+    h("p", {}, leadIn(kind)),
+    h("pre", { class: "formula" }, lines.join("\n")),
     h(
       "div",
       { class: "row" },
@@ -70,12 +88,12 @@ export class Formulas {
     this.body.classList.remove("stale");
     this.answered = found instanceof EngineError ? "" : request;
     if (found instanceof EngineError) return redraw(this.body, complaint(found));
-    const { formulas, recurrences, note } = found;
+    const { formulas, recurrences, hints, note } = found;
     redraw(
       this.body,
-      formulas.map((it, index) => drawFinding(it, it.expr, index)),
-      recurrences.map((it, index) => drawFinding(it, it.lines.join("\n"), formulas.length + index)),
+      [...formulas, ...recurrences].map(drawFinding),
       note && h("p", { class: "quiet note" }, note),
+      hints.map(drawHint),
     );
   }
 }

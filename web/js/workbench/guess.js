@@ -5,6 +5,8 @@ import { h, redraw } from "../dom.js";
 import { t } from "../words.js";
 import { splitAt } from "./editor.js";
 import { CODE, onTyping } from "./fields.js";
+import { leadIn } from "./formulas.js";
+import { CLAIMS } from "./work.js";
 import { Job } from "../job.js";
 
 /** @import { Study } from "../types.js" */
@@ -27,14 +29,13 @@ export class Guess {
     this.claim = h(
       "select",
       { "data-key": "claim", "aria-label": t("bench-claim") },
-      h("option", { value: "lose" }, t("bench-lose")),
-      h("option", { value: "grundy" }, t("bench-grundy")),
+      CLAIMS.map((value) => h("option", { value }, leadIn(value))),
     );
     this.input = h("input", { ...CODE, "data-key": "guess", "aria-label": t("bench-guess") });
     this.button = h("button", { "data-key": "check" }, t("bench-check"));
     [this.claim.value, this.input.value] = [work.claim, work.guess];
     const edit = () => {
-      work.claim = this.claim.value === "grundy" ? "grundy" : "lose";
+      work.claim = CLAIMS[this.claim.selectedIndex];
       work.guess = this.input.value.trim();
       this.job.stop();
       this.verdict.classList.add("stale");

@@ -24,6 +24,9 @@ import { numberIn } from "../route.js";
  * @property {string} [role] The one to play in a puzzle.
  */
 
+/** @type {Claim[]} */
+export const CLAIMS = ["lose", "grundy", "score"];
+
 export const USUAL_NAME = "rules";
 export const LONGEST_NAME = 60;
 export const WIDEST = 1000;
@@ -43,7 +46,7 @@ export function readWork(params) {
   const whole = (/** @type {string | null} */ text) =>
     /^-?\d{1,15}$/.test(text ?? "") ? Number(text) : undefined;
   const text = (/** @type {string} */ name) => (params.get(name) ?? "").replace(/\r\n?/g, "\n");
-  const claim = params.has("grundy") ? "grundy" : "lose";
+  const claim = CLAIMS.find((it) => it !== "lose" && params.has(it)) ?? "lose";
   return {
     name: text("name").slice(0, LONGEST_NAME) || USUAL_NAME,
     source: text("rules"),

@@ -44,6 +44,7 @@ bench-close = Close
 bench-formulas = Formulas
 bench-lose = The mover loses just when
 bench-grundy = The Grundy value is
+bench-score-is = The score is
 bench-copy = Copy { $language }
 bench-copy-yourself = The code is selected. Press Ctrl+C to copy it.
 bench-guess = Your guess

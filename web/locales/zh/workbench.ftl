@@ -44,6 +44,7 @@ bench-close = 关闭
 bench-formulas = 公式
 bench-lose = 先手必败当且仅当
 bench-grundy = SG 值等于
+bench-score-is = 得分等于
 bench-copy = 复制 { $language }
 bench-copy-yourself = 代码已选中，按 Ctrl+C 复制。
 bench-guess = 你的猜想

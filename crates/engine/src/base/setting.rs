@@ -27,6 +27,7 @@ pub enum Setting {
     Sized,
     To,
     Words,
+    Score,
 }
 
 impl Setting {

@@ -37,6 +37,18 @@ pub(super) fn read_pins(game: &Game, given: &[(String, String)]) -> Result<Vec<O
     Ok(fixed)
 }
 
+/// The parameters that could be pinned at their defaults, and those as they would be typed.
+pub fn typed_defaults(game: &Game) -> Vec<(String, String)> {
+    let defaulted = game.about.parameters.iter().rev().zip(game.about.defaults.iter().rev()).rev();
+    let typed = defaulted.map(|(it, default)| (it, default, default.to_string()));
+    typed
+        .filter(|(it, default, text)| {
+            fixed_value(game, it.kind, text).is_ok_and(|it| it == **default)
+        })
+        .map(|(it, _, text)| (it.name().to_owned(), text))
+        .collect()
+}
+
 fn fixed_value(game: &Game, kind: Kind, text: &str) -> Result<Literal> {
     if kind == Kind::Text {
         return Ok(Literal::Text(text.to_owned()));

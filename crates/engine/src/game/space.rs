@@ -92,6 +92,16 @@ pub(super) fn each_in(
     Ok(())
 }
 
+/// Whether the rules say for themselves which positions a table has.
+pub fn lists_positions(game: &Game) -> bool {
+    game.about.lists_positions
+}
+
+/// Whether a large enough table would have this position, which is no sum.
+pub fn is_start(game: &mut Game, position: &Position, budget: &Budget) -> Result<bool> {
+    Ok(game.admit(position).is_ok() && game.referee.is_legal(position, budget)?)
+}
+
 /// The legal starting positions of a size, if the rules list them.
 pub(super) fn listed_at(
     game: &mut Game,

@@ -5,7 +5,7 @@ use super::definition::Bounds;
 use super::pins::{keep_defaults, read_pins};
 use super::region::Region;
 use super::solve::Game;
-use super::space::{check_bounds, each_in, listed_at};
+use super::space::{check_bounds, each_in, is_start, listed_at};
 use crate::base::{Budget, Error, Holding, Result, Setting, check_range};
 use crate::model::{
     Answer, Flow, Kind, Literal, Move, Outcome, Parameter, Play, Position, Scale, Stop,
@@ -310,7 +310,7 @@ fn list_region(game: &mut Game, region: &Region, budget: &Budget) -> Result<Vec<
 fn add_value(game: &mut Game, table: &mut Table, was_asked: bool, budget: &Budget) -> Result<()> {
     let position = table.position(table.len());
     let (mut outcome, mut number, mut winning) = (None, 0, None);
-    if game.admit(&position).is_ok() && game.referee.is_legal(&position, budget)? {
+    if is_start(game, &position, budget)? {
         match table.answer {
             Answer::Grundy if was_asked => {
                 number = required_grundy(game, &position, budget)? as i64

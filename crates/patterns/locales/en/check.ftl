@@ -22,7 +22,7 @@ guess-wrong-value = Wrong at { $position }: the guess gives { $guessed }, but th
 guess-really-loses = Wrong at { $position }: the guess is false, but the mover loses.
 guess-really-wins = Wrong at { $position }: the guess is true, but the mover wins.
 guess-really-draws = Wrong at { $position }: the guess is true, but the game is drawn.
-guess-no-proof = Checking is no proof. The search saw the smallest { $fitted } positions, and never saw the other { $unseen }.
+guess-no-proof = Checking is no proof. The search saw at most { $fitted } positions, and never saw the other { $unseen }.
 guess-none = No pattern found in { $positions } { $positions ->
     [one] position
    *[other] positions
@@ -32,3 +32,41 @@ guess-range-from = from { $from } to { $largest }
 guess-range-tuples = { $range }, of length up to { $longest }
 guess-range-uneven = { $range } in short tuples, and up to { $bound } at every length up to { $longest }
 guess-range-fixed = with { $fixed }, { $range }
+check-scores-instead = this game has scores, and no Grundy values; test them with { $Score }
+check-no-scores = this game has no scores, which need `PLAY = "score"` or `"minimax"`; test who loses with { $Lose }
+check-best-move = A best move scores { $gain } and leaves { $after }.
+guess-checked-further = { $checked }, and on { $further } larger { $further ->
+    [one] one
+   *[other] ones
+  }
+guess-wrong-score = Wrong at { $position }: the guess gives { $guessed }, but the score is { $value }.
+guess-too-few = No pattern found in { $positions } { $positions ->
+    [one] position
+   *[other] positions
+  } { $range }. That is too few: a search needs small ones to fit, and larger ones to check.
+guess-idea-fails = `{ $idea }` has no usable value at any position, and fails at { $position }: { $cause }
+guess-idea-unusable = `{ $idea }` gives no number, truth value, row of numbers or string to build a formula from
+hint-from-one = With no 0 in the position, { $kind ->
+    [grundy] the Grundy value is
+    [score] the score is
+   *[lose] the mover loses just when
+  } ({ $status }):
+hint-fits = It may be chance, but in these { $count } positions { $kind ->
+    [grundy] the Grundy value is
+    [score] the score is
+   *[lose] the mover loses just when
+  }:
+hint-near-miss = Near miss for { $kind ->
+    [grundy] the Grundy value
+    [score] the score
+   *[lose] when the mover loses
+  }, wrong at { $count } of { $positions } positions:
+hint-wrong-at = It is wrong at { $positions }
+hint-deciding = In these positions { $kind ->
+    [grundy] the Grundy value
+    [score] the score
+   *[lose] who loses
+  } depends only on:
+hint-sufficient = In these positions the mover loses whenever this holds, as it does in { $count } of them:
+hint-necessary = In these positions the mover loses only if this holds, which rules out { $count } of them:
+hint-losses = The first losing positions, of { $count }:

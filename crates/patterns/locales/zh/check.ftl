@@ -16,10 +16,42 @@ guess-wrong-value = 反例 { $position }：猜想给出 { $guessed }，但 SG �
 guess-really-loses = 反例 { $position }：猜想为假，但先手必败。
 guess-really-wins = 反例 { $position }：猜想为真，但先手必胜。
 guess-really-draws = 反例 { $position }：猜想为真，但结果是平局。
-guess-no-proof = 检验不等于证明。搜索只用了最小的 { $fitted } 个局面，其余 { $unseen } 个是它没见过的。
+guess-no-proof = 检验不等于证明。搜索最多只用了 { $fitted } 个局面，其余 { $unseen } 个是它没见过的。
 guess-none = 没有找到规律（共 { $positions } 个局面，{ $range }）。
 guess-range-to = 数值最大到 { $largest }
 guess-range-from = 数值从 { $from } 到 { $largest }
 guess-range-tuples = { $range }，长度最大到 { $longest }
 guess-range-uneven = 较短的元组{ $range }；长度不超过 { $longest } 的元组都到 { $bound }
 guess-range-fixed = 固定 { $fixed }，{ $range }
+check-scores-instead = 这个游戏有得分而没有 SG 值；请用 { $Score } 检验
+check-no-scores = 这个游戏没有得分（需要 `PLAY = "score"` 或 `"minimax"`）；请用 { $Lose } 检验必败态
+check-best-move = 一种最优操作得 { $gain } 分，走到 { $after }。
+guess-checked-further = { $checked }，另抽查了 { $further } 个更大的局面
+guess-wrong-score = 反例 { $position }：猜想给出 { $guessed }，但得分是 { $value }。
+guess-too-few = 没有找到规律：搜索要用小局面拟合、大局面检验，而现在只有 { $positions } 个局面（{ $range }），太少了。
+guess-idea-fails = `{ $idea }` 在任何局面都没有可用的值；在局面 { $position } 处出错：{ $cause }
+guess-idea-unusable = `{ $idea }` 的值不是整数、真假值、整数序列或字符串，无法用来构造公式
+hint-from-one = 局面中不含 0 时，{ $kind ->
+    [grundy] SG 值为
+    [score] 得分为
+   *[lose] 先手必败当且仅当
+  }（{ $status }）：
+hint-fits = 下面的{ $kind ->
+    [grundy] { " " }SG 值公式
+    [score] 得分公式
+   *[lose] 必败条件
+  }符合全部 { $count } 个局面，但局面太少，可能只是巧合：
+hint-near-miss = 最接近的{ $kind ->
+    [grundy] { " " }SG 值公式
+    [score] 得分公式
+   *[lose] 必败条件
+  }，在 { $positions } 个局面中错了 { $count } 个：
+hint-wrong-at = 出错的局面：{ $positions }
+hint-deciding = 在这些局面中，{ $kind ->
+    [grundy] SG 值
+    [score] 得分
+   *[lose] 先手是否必败
+  }只取决于：
+hint-sufficient = 在这些局面中，满足下式的 { $count } 个都是先手必败（充分条件）：
+hint-necessary = 在这些局面中，先手必败的都满足下式（必要条件，排除了 { $count } 个）：
+hint-losses = 最小的几个必败局面（共 { $count } 个）：

@@ -1,13 +1,14 @@
 //! How large a formula's values can get, which decides the C++ type that can hold them.
 
-use super::{Base, Binary, Expr, Total, Unary};
+use super::{Binary, Expr, Node};
+use crate::features::{Feature, Growth, Shape, lists};
 
 /// Functions are written for numbers up to 10 to this power,
 pub(super) const NUMBER_POWER: u32 = 18;
 /// and for tuples and strings of up to 10 to this power in length.
 pub(super) const LENGTH_POWER: u32 = 7;
 
-/// What is known of a value.
+/// What is known of a number, or of each item of a row.
 #[derive(Clone, Copy)]
 pub(super) struct Bound {
     /// Its absolute value is at most this, unless this has saturated.
@@ -69,13 +70,36 @@ impl Survey {
         Self { number, length: 10u128.pow(power.min(LENGTH_POWER)), item: number, peak: 0 }
     }
 
-    /// The same, inside a total over these items.
-    pub fn among(self, base: Base) -> Self {
-        let item = match base {
-            Base::Terms | Base::Sorted => self.number,
-            Base::Gaps | Base::GapsFromZero => Bound::after(Binary::Sub, self.number, self.number),
+    /// The same, inside a term over the items of this row.
+    pub fn among(mut self, row: &Expr) -> Self {
+        self.item = self.bound(row);
+        self
+    }
+
+    fn after_call(&mut self, feature: &Feature, arguments: &[Node]) -> Bound {
+        let given = match (feature.takes[0].1, arguments) {
+            (Shape::Term | Shape::Test, [term, row]) => {
+                let mut inner = self.among(row);
+                let term = inner.bound(term);
+                self.peak = inner.peak;
+                if *feature == lists::MAPPED { term } else { inner.item }
+            }
+            _ => arguments.iter().map(|it| self.bound(it)).fold(Bound::natural(0), Bound::or),
         };
-        Self { item, ..self }
+        // A number has no more digits or factors than this.
+        let length = self.length.max(u128::BITS.into());
+        let total = given.size.saturating_mul(length);
+        match feature.growth {
+            Growth::Count => Bound::natural(length),
+            Growth::Pairs => Bound::natural(length * length),
+            Growth::Within => given,
+            Growth::Twice => Bound::after(Binary::Add, given, given),
+            Growth::Difference => {
+                Bound::after(Binary::Sub, given, given.or(Bound::natural(length)))
+            }
+            Growth::Total => Bound { size: total, ..given },
+            Growth::Balance => Bound { size: total, may_be_negative: true },
+        }
     }
 
     /// Whether `largest` is enough for every step, and 64 bits for the result.
@@ -86,17 +110,15 @@ impl Survey {
     pub fn bound(&mut self, node: &Expr) -> Bound {
         let bound = match node {
             Expr::Int(number) => Bound::of_all([*number]),
-            Expr::Parameter(_) => self.number,
-            Expr::Item => self.item,
-            Expr::Length(_) | Expr::Count(..) => Bound::natural(self.length),
-            Expr::Unary(operator, a) => {
-                let size = self.bound(a).size;
-                Bound::natural(match operator {
-                    Unary::LowBit => size,
-                    Unary::PopCount | Unary::BitLength => u128::BITS.into(),
-                    Unary::Isqrt => size.isqrt(),
-                })
+            Expr::Word(_) | Expr::Parameter(_, Shape::Text | Shape::Grid) => {
+                Bound::natural(char::MAX.into())
             }
+            Expr::Parameter(..) => self.number,
+            Expr::Item => self.item,
+            Expr::List(items) => {
+                items.iter().map(|it| self.bound(it)).fold(Bound::natural(0), Bound::or)
+            }
+            Expr::Call(feature, arguments) => self.after_call(feature, arguments),
             Expr::Binary(operator, a, b) => Bound::after(*operator, self.bound(a), self.bound(b)),
             Expr::If { condition, then, otherwise } => {
                 self.bound(condition);
@@ -113,14 +135,6 @@ impl Survey {
             Expr::Except { key, listed, usual } => {
                 self.bound(key);
                 self.bound(usual).or(Bound::of_all(listed.iter().map(|it| it.1)))
-            }
-            Expr::Fold(total, term, row) => {
-                self.item = self.among(row.base).item;
-                let term = self.bound(term);
-                match total {
-                    Total::Sum => Bound { size: term.size.saturating_mul(self.length), ..term },
-                    _ => Bound::after(total.operator(), term, term),
-                }
             }
         };
         self.peak = self.peak.max(bound.size);

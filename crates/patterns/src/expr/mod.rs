@@ -1,19 +1,27 @@
 //! Formulas as trees, which can be evaluated and written in Python and C++.
 
 mod bound;
+mod build;
+mod evaluate;
 mod function;
 mod names;
-mod row;
+mod polish;
+mod template;
 #[cfg(test)]
 mod tests;
 mod write;
 
 use std::rc::Rc;
 
-pub(crate) use names::Names;
-pub(crate) use row::{Base, Row, Total, View};
-use surewin_engine::game::Literal;
+pub(crate) use build::{
+    among, applied, call, choice, either_way, except, int, item, not, number, substitute, word,
+};
+pub(crate) use names::{Input, Names};
+pub(crate) use polish::polished;
 pub(crate) use write::Writer;
+
+use crate::features::{Feature, Shape, lists, rows};
+pub(crate) use crate::operators::Binary;
 
 pub(crate) type Node = Rc<Expr>;
 
@@ -21,13 +29,14 @@ pub(crate) type Node = Rc<Expr>;
 #[derive(Debug, PartialEq)]
 pub(crate) enum Expr {
     Int(i64),
-    Parameter(usize),
-    /// The current item of a [`Fold`](Self::Fold).
+    /// Characters that need no escape in either language.
+    Word(String),
+    List(Vec<Node>),
+    Parameter(usize, Shape),
+    /// The item that a feature's term or test is given.
     Item,
-    Length(usize),
-    Count(usize, char),
-    Unary(Unary, Node),
     Binary(Binary, Node, Node),
+    Call(&'static Feature, Vec<Node>),
     If {
         condition: Node,
         then: Node,
@@ -41,213 +50,125 @@ pub(crate) enum Expr {
         listed: Vec<(i64, i64)>,
         usual: Node,
     },
-    Fold(Total, Node, Row),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Unary {
-    LowBit,
-    PopCount,
-    BitLength,
-    Isqrt,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Binary {
-    Add,
-    Sub,
-    Mul,
-    Div,
-    Mod,
-    And,
-    Or,
-    Xor,
-    Min,
-    Max,
-    Distance,
-    Gcd,
-    Eq,
-    Ne,
-    Lt,
-    Ge,
-    Both,
-    Either,
-}
-
-impl Unary {
-    pub const ALL: [Self; 4] = [Self::LowBit, Self::PopCount, Self::BitLength, Self::Isqrt];
-
-    /// `None` for a negative number.
-    #[inline]
-    pub fn apply(self, a: i64) -> Option<i64> {
-        (a >= 0).then(|| match self {
-            Self::LowBit => a & -a,
-            Self::PopCount => a.count_ones().into(),
-            Self::BitLength => (i64::BITS - a.leading_zeros()).into(),
-            Self::Isqrt => a.isqrt(),
-        })
-    }
-}
-
-impl Binary {
-    /// As in Python. `None` for an overflow, or a divisor that is not positive.
-    #[inline(always)]
-    pub fn apply(self, a: i64, b: i64) -> Option<i64> {
-        match self {
-            Self::Div => (b > 0).then(|| a.div_euclid(b)),
-            Self::Mod => (b > 0).then(|| a.rem_euclid(b)),
-            Self::Gcd => Some(gcd(a.checked_abs()?, b.checked_abs()?)),
-            Self::And => Some(a & b),
-            Self::Or => Some(a | b),
-            Self::Xor => Some(a ^ b),
-            _ => self.apply_plainly(a, b),
-        }
-    }
-
-    /// The same, but `None` where a negative operand would make a formula hard to follow.
-    #[inline(always)]
-    pub fn apply_plainly(self, a: i64, b: i64) -> Option<i64> {
-        match self {
-            Self::Add => a.checked_add(b),
-            Self::Sub => a.checked_sub(b),
-            Self::Mul => a.checked_mul(b),
-            Self::Min => Some(a.min(b)),
-            Self::Max => Some(a.max(b)),
-            Self::Distance => a.checked_sub(b)?.checked_abs(),
-            Self::Eq => Some((a == b).into()),
-            Self::Ne => Some((a != b).into()),
-            Self::Lt => Some((a < b).into()),
-            Self::Ge => Some((a >= b).into()),
-            _ if a < 0 || b < 0 => None,
-            Self::Div => a.checked_div(b),
-            Self::Mod => a.checked_rem(b),
-            Self::And | Self::Both => Some(a & b),
-            Self::Or | Self::Either => Some(a | b),
-            Self::Xor => Some(a ^ b),
-            Self::Gcd => Some(gcd(a, b)),
-        }
-    }
-
-    /// The node, without what would change nothing.
-    pub fn of(self, a: &Node, b: &Node) -> Node {
-        match (self, &**a, &**b) {
-            (Self::Add | Self::Sub, _, Expr::Int(0)) | (Self::Mul | Self::Div, _, Expr::Int(1)) => {
-                a.clone()
-            }
-            (Self::Add, Expr::Int(0), _) | (Self::Mul, Expr::Int(1), _) => b.clone(),
-            (Self::Mul, Expr::Int(0), _) | (Self::Mod, _, Expr::Int(1)) => int(0),
-            (Self::Add, _, &Expr::Int(negative @ ..0)) => {
-                Self::Sub.of(a, &int(negative.saturating_neg()))
-            }
-            (
-                Self::Add
-                | Self::And
-                | Self::Or
-                | Self::Xor
-                | Self::Min
-                | Self::Max
-                | Self::Gcd
-                | Self::Distance,
-                Expr::Int(_),
-                other,
-            ) if !matches!(other, Expr::Int(_)) => self.of(b, a),
-            _ => Rc::new(Expr::Binary(self, a.clone(), b.clone())),
-        }
-    }
-
-    pub fn by(self, a: &Node, b: i64) -> Node {
-        self.of(a, &int(b))
-    }
-}
-
-fn gcd(a: i64, b: i64) -> i64 {
-    if b == 0 { a } else { gcd(b, a % b) }
-}
-
-pub(crate) fn int(value: i64) -> Node {
-    Rc::new(Expr::Int(value))
-}
-
-pub(crate) fn unary(operator: Unary, a: &Node) -> Node {
-    Rc::new(Expr::Unary(operator, a.clone()))
-}
-
-pub(crate) fn choice(condition: &Node, then: &Node, otherwise: &Node) -> Node {
-    Rc::new(Expr::If {
-        condition: condition.clone(),
-        then: then.clone(),
-        otherwise: otherwise.clone(),
-    })
-}
-
-/// The opposite of a condition.
-pub(crate) fn not(condition: &Node) -> Node {
-    use Binary::*;
-    match &**condition {
-        Expr::Binary(Eq, a, b) => Ne.of(a, b),
-        Expr::Binary(Ne, a, b) => Eq.of(a, b),
-        Expr::Binary(Lt, a, b) => Ge.of(a, b),
-        Expr::Binary(Ge, a, b) => Lt.of(a, b),
-        Expr::Binary(Both, a, b) => Either.of(&not(a), &not(b)),
-        Expr::Binary(Either, a, b) => Both.of(&not(a), &not(b)),
-        _ => Eq.by(condition, 0),
-    }
+fn is_term(shape: Shape) -> bool {
+    matches!(shape, Shape::Term | Shape::Test)
 }
 
 impl Expr {
-    pub fn at(&self, arguments: &[Literal]) -> Option<i64> {
-        self.evaluate(arguments, 0)
+    /// Its parts, and for each whether it has an item of its own.
+    fn children(&self) -> Vec<(&Node, bool)> {
+        let parts = match self {
+            Self::Call(feature, arguments) => {
+                return arguments
+                    .iter()
+                    .zip(feature.takes.iter().map(|it| is_term(it.1)))
+                    .collect();
+            }
+            Self::List(items) => items.iter().collect(),
+            Self::Binary(_, a, b) | Self::Except { key: a, usual: b, .. } => vec![a, b],
+            Self::If { condition, then, otherwise } => vec![condition, then, otherwise],
+            Self::Lookup(_, a) | Self::Among(a, _) => vec![a],
+            Self::Int(_) | Self::Word(_) | Self::Parameter(..) | Self::Item => Vec::new(),
+        };
+        parts.into_iter().map(|it| (it, false)).collect()
     }
 
-    fn evaluate(&self, arguments: &[Literal], item: i64) -> Option<i64> {
-        let value = |node: &Node| node.evaluate(arguments, item);
+    /// The same, of the parts that `change` gives for its [`children`](Self::children).
+    fn rebuilt(self: &Node, change: impl Fn(&Node, bool) -> Option<Node>) -> Option<Node> {
+        let parts = self.children().into_iter().map(|(child, is_term)| change(child, is_term));
+        let parts: Vec<_> = parts.collect::<Option<_>>()?;
+        let part = |index: usize| parts[index].clone();
+        Some(Rc::new(match &**self {
+            Self::Call(feature, _) => Self::Call(feature, parts),
+            Self::List(_) => Self::List(parts),
+            Self::Binary(operator, ..) => return Some(operator.of(&parts[0], &parts[1])),
+            Self::Except { listed, .. } => {
+                Self::Except { key: part(0), listed: listed.clone(), usual: part(1) }
+            }
+            Self::If { .. } => return Some(choice(&parts[0], &parts[1], &parts[2])),
+            Self::Lookup(table, _) => Self::Lookup(table.clone(), part(0)),
+            Self::Among(_, members) => Self::Among(part(0), members.clone()),
+            Self::Int(_) | Self::Word(_) | Self::Parameter(..) | Self::Item => {
+                return Some(self.clone());
+            }
+        }))
+    }
+
+    pub fn contains(&self, is_wanted: &dyn Fn(&Self) -> bool) -> bool {
+        is_wanted(self) || self.children().iter().any(|it| it.0.contains(is_wanted))
+    }
+
+    /// The comparisons and other conditions in it, but for those about an item.
+    pub fn conditions<'a>(self: &'a Node) -> Vec<&'a Node> {
+        let is_own = self.is_condition()
+            && !matches!(**self, Self::Binary(Binary::Both | Binary::Either, ..));
+        let inner = self.children().into_iter().filter(|it| !it.1).flat_map(|it| it.0.conditions());
+        is_own.then_some(self).into_iter().chain(inner).collect()
+    }
+
+    fn reads_item(&self) -> bool {
+        *self == Self::Item || self.children().iter().any(|it| !it.1 && it.0.reads_item())
+    }
+
+    pub fn is_condition(&self) -> bool {
         match self {
-            Self::Int(number) => Some(*number),
-            Self::Item => Some(item),
-            Self::Parameter(index) | Self::Length(index) | Self::Count(index, _) => {
-                match (self, &arguments[*index]) {
-                    (Self::Parameter(_), Literal::Int(number)) => Some(*number),
-                    (Self::Parameter(_), Literal::Bool(truth)) => Some((*truth).into()),
-                    (Self::Length(_), Literal::Tuple(items)) => Some(items.len() as i64),
-                    (Self::Length(_), Literal::Text(text)) => Some(text.chars().count() as i64),
-                    (Self::Count(_, c), Literal::Text(text)) => {
-                        Some(text.matches(*c).count() as i64)
-                    }
-                    _ => None,
-                }
-            }
-            Self::Unary(operator, a) => operator.apply(value(a)?),
-            Self::Binary(operator, a, b) => match (operator, value(a)?) {
-                (Binary::Both, settled @ 0) | (Binary::Either, settled @ 1) => Some(settled),
-                (_, a) => operator.apply(a, value(b)?),
-            },
-            Self::If { condition, then, otherwise } => {
-                value(if value(condition)? != 0 { then } else { otherwise })
-            }
-            Self::Lookup(table, index) => table.get(usize::try_from(value(index)?).ok()?).copied(),
-            Self::Among(a, members) => Some(members.contains(&value(a)?).into()),
-            Self::Except { key, listed, usual } => {
-                let (key, usual) = (value(key)?, value(usual)?);
-                Some(listed.iter().find(|entry| entry.0 == key).map_or(usual, |entry| entry.1))
-            }
-            Self::Fold(total, term, row) => total
-                .of(row.items(arguments)?.into_iter().map(|item| term.evaluate(arguments, item))),
+            Self::Binary(operator, ..) => operator.is_condition(),
+            Self::Call(feature, _) => feature.gives == Shape::Truth,
+            Self::Parameter(_, shape) => *shape == Shape::Truth,
+            Self::Among(..) => true,
+            _ => false,
         }
     }
 
-    /// How much there is to read.
-    pub fn cost(&self) -> usize {
-        match self {
-            Self::Int(0..=3) | Self::Parameter(_) | Self::Item => 1,
-            Self::Int(_) | Self::Length(_) | Self::Count(..) => 2,
-            Self::Unary(_, a) => 1 + a.cost(),
-            Self::Binary(_, a, b) => 1 + a.cost() + b.cost(),
-            Self::If { condition, then, otherwise } => {
-                1 + condition.cost() + then.cost() + otherwise.cost()
+    /// About how many characters it takes in Python, a helper counting for a few.
+    pub fn width(&self) -> u32 {
+        let digits = |number: &i64| number.unsigned_abs().max(1).ilog10() + 1;
+        let own = match self {
+            // It mostly goes before the formula is shown.
+            Self::Call(feature, row) if **feature == lists::SORTED => return 2 + row[0].width(),
+            Self::Call(feature, arguments) => {
+                let is_positional =
+                    !rows::ORDERLESS.contains(feature) && !is_term(feature.takes[0].1);
+                let is_sorted =
+                    matches!(&*arguments[0], Self::Call(inner, _) if **inner == lists::SORTED);
+                return feature.width(
+                    arguments
+                        .iter()
+                        .map(|it| it.width() + if is_positional && is_sorted { 8 } else { 0 }),
+                );
             }
-            Self::Lookup(table, a) | Self::Among(a, table) => 1 + table.len() + a.cost(),
-            Self::Except { listed, usual, .. } => 3 + 2 * listed.len() + usual.cost(),
-            Self::Fold(_, term, row) => term.cost().div_ceil(2) + row.cost(),
-        }
+            Self::Int(number) => digits(number),
+            Self::Binary(operator, ..) => operator.width(),
+            Self::Word(word) => 2 + word.len() as u32,
+            Self::List(items) => 2 * items.len() as u32,
+            Self::Lookup(table, _) | Self::Among(_, table) => {
+                4 + table.iter().map(|it| 2 + digits(it)).sum::<u32>()
+            }
+            Self::Except { listed, .. } => 10 + 6 * listed.len() as u32,
+            Self::If { .. } => 10,
+            Self::Parameter(..) | Self::Item => 1,
+        };
+        own + self.children().iter().map(|it| it.0.width()).sum::<u32>()
+    }
+
+    /// How many pieces it has.
+    pub fn cost(&self) -> u32 {
+        let own = match self {
+            Self::Int(number) => price_of_constant(*number),
+            Self::Lookup(table, _) | Self::Among(_, table) => 1 + table.len() as u32,
+            Self::Except { listed, .. } => 2 + 2 * listed.len() as u32,
+            _ => 1,
+        };
+        own + self.children().iter().map(|it| it.0.cost()).sum::<u32>()
+    }
+}
+
+pub(crate) fn price_of_constant(number: i64) -> u32 {
+    match number.unsigned_abs() {
+        0..=4 => 1,
+        5..=12 => 2,
+        _ => 3,
     }
 }

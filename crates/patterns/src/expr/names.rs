@@ -1,76 +1,100 @@
-//! The names that written code gives a game's parameters.
+//! The names that written code gives a game's parameters, and the user's own features.
 
-use surewin_engine::game::Literal;
+use crate::features::{self, Shape};
 
 /// Names that Python allows for a parameter, but that C++ keeps or our own functions call.
-const RESERVED: &str = "abs alignas alignof and_eq asm auto bin bit_count bit_length bitand bitor \
-    bool case catch char compl concept const const_cast consteval constexpr constinit decltype \
-    default delete do double dynamic_cast enum explicit export extern false float friend gcd goto \
-    grundy inline int isqrt len long loses max min mutable namespace new noexcept not_eq nullptr \
-    operator or_eq private protected public reduce register reinterpret_cast requires short signed \
-    sizeof sorted static static_assert static_cast struct sum switch template this thread_local \
-    throw true typedef typeid typename union unsigned using virtual void volatile xor xor_eq zip \
-    floor_div floor_mod wide wide_abs wide_gcd";
+const RESERVED: &str = "abs alignas alignof all and_eq any asm auto bin bitand bitor bool case \
+    catch char compl concept const const_cast consteval constexpr constinit decltype default \
+    delete do double dynamic_cast enum enumerate explicit export extern false float friend gcd goto \
+    grundy inline int len list long loses max min mutable namespace new next noexcept not_eq nullptr \
+    operator or_eq ord private protected public range reduce register reinterpret_cast requires \
+    score set short signed sizeof sorted static static_assert static_cast str struct sum switch \
+    template this thread_local throw true typedef typeid typename union unsigned using virtual void \
+    volatile xor xor_eq zip floor_div floor_mod set_in_order wide wide_abs wide_gcd";
 
-/// A game's parameters.
-#[derive(Debug)]
-pub(crate) struct Names {
-    /// `None` for one that no formula mentions and no function takes.
-    parameters: Vec<Option<(String, Shape)>>,
-    /// Whether their numbers may be negative.
-    pub(super) is_signed: bool,
+/// What a formula may mention.
+#[derive(Clone, Debug)]
+pub(crate) struct Input {
+    pub name: String,
+    pub shape: Shape,
+    /// Whether its items come in no order.
+    pub is_set: bool,
+    /// For a feature of the user's: its Python expression, and the definitions that this needs.
+    pub source: Option<(String, String)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Shape {
-    Number,
-    Row,
-    Text,
+impl Input {
+    pub fn new(name: &str, shape: Shape) -> Self {
+        Self { name: name.to_owned(), shape, is_set: false, source: None }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Names {
+    /// `None` for a parameter that no formula mentions and no function takes.
+    pub inputs: Vec<Option<Input>>,
+    /// Whether their numbers may be negative.
+    pub is_signed: bool,
+    /// Whether their strings go beyond ASCII.
+    pub is_unicode: bool,
 }
 
 impl Names {
-    /// From each parameter's name and an example of its value.
-    pub fn new<'a>(
-        parameters: impl Iterator<Item = Option<(&'a str, &'a Literal)>>,
-        is_signed: bool,
-    ) -> Self {
-        let shaped = |(name, example): (&str, &Literal)| {
-            let shape = match example {
-                Literal::Tuple(_) | Literal::Set(_) => Shape::Row,
-                Literal::Text(_) => Shape::Text,
-                _ => Shape::Number,
-            };
-            (name.to_owned(), shape)
-        };
-        Self { parameters: parameters.map(|it| it.map(shaped)).collect(), is_signed }
-    }
-
     pub fn name(&self, index: usize) -> &str {
-        self.parameters[index].as_ref().map_or("", |it| &it.0)
+        self.inputs[index].as_ref().map_or("", |it| &it.name)
     }
 
-    /// Those that a function takes.
-    pub(super) fn iter(&self) -> impl Iterator<Item = (&str, Shape)> {
-        self.parameters.iter().flatten().map(|(name, shape)| (&**name, *shape))
+    pub fn iter(&self) -> impl Iterator<Item = (usize, &Input)> {
+        self.inputs.iter().enumerate().filter_map(|(index, it)| Some((index, it.as_ref()?)))
     }
 
-    pub fn count(&self) -> usize {
-        self.iter().count()
+    /// Those of the game itself.
+    pub fn parameters(&self) -> impl Iterator<Item = (usize, &Input)> {
+        self.iter().filter(|it| it.1.source.is_none())
     }
 
-    /// The same parameters, under names that a function in either language can have.
+    /// The same inputs, under names that a function in either language can have.
     pub fn for_function(&self) -> Self {
-        let renamed = |(name, shape): &(String, Shape)| {
-            let is_reserved = RESERVED.split(' ').any(|reserved| reserved == name);
-            (if is_reserved { self.fresh(name) } else { name.clone() }, *shape)
-        };
-        let parameters = self.parameters.iter().map(|it| it.as_ref().map(renamed)).collect();
-        Self { parameters, ..*self }
+        let mut renamed = self.clone();
+        for input in renamed.inputs.iter_mut().flatten() {
+            let mut reserved = RESERVED.split(' ').chain(features::all().map(|it| it.name));
+            if reserved.any(|it| it == input.name) {
+                input.name = self.fresh(&input.name);
+            }
+        }
+        renamed
     }
 
-    /// `wanted`, changed if a parameter has that name.
+    /// `wanted`, changed if an input has that name, or a feature of the user's has that word.
     pub fn fresh(&self, wanted: &str) -> String {
-        let is_taken = self.iter().any(|(name, _)| name == wanted);
+        let is_taken = self.iter().any(|(_, it)| {
+            it.name == wanted || it.source.as_ref().is_some_and(|it| mentions(&it.0, wanted))
+        });
         if is_taken { self.fresh(&format!("{wanted}_")) } else { wanted.to_owned() }
     }
+
+    /// Whether Python code calls a function that a parameter's name hides.
+    pub fn hide_part_of(&self, python: &str) -> bool {
+        let is_hidden = |name: &str| {
+            calls(python, name)
+                || ["xor", "gcd"].contains(&name) && python.contains(&format!("reduce({name},"))
+        };
+        self.parameters().any(|(_, it)| is_hidden(&it.name))
+    }
+}
+
+fn is_in_name(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+pub(super) fn mentions(code: &str, name: &str) -> bool {
+    code.split(|c| !is_in_name(c)).any(|word| word == name)
+}
+
+/// Whether code calls a function of this name, and not a method.
+pub(super) fn calls(code: &str, name: &str) -> bool {
+    code.match_indices(name).any(|(start, _)| {
+        !code[..start].ends_with(|c| is_in_name(c) || c == '.')
+            && code[start + name.len()..].starts_with('(')
+    })
 }

@@ -130,7 +130,7 @@ fn emitted_functions_give_the_values_that_search_does() {
     let mut games = known::all();
     let (searched, checked) = (up_to(400, 0), up_to(1200, 0));
     games.push(Known {
-        source: read("unseen/at_most_half.py"),
+        source: read("contests/at_most_half.py"),
         kind: Kind::Lose,
         searched,
         checked,

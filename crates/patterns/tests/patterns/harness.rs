@@ -72,7 +72,7 @@ pub fn assert_all_hold_further_on(game: &mut Game, found: &Findings) {
         return assert_all_hold(game, found, &up_to(to + 1, 0));
     }
     // Tuples that are both larger and longer would be too many.
-    for wider in [up_to(largest + 10, 3), up_to(2, longest + 1)] {
+    for wider in [up_to(30, 3), up_to(2, longest + 1)] {
         for formula in &found.formulas {
             assert_holds(game, formula.kind(), &formula.expression(), &wider);
         }

@@ -21,6 +21,7 @@ position-too-deep = a position can nest at most { $limit } deep
 position-too-large = one position can take at most { $limit } KB
 rules-too-many-parameters = `moves` can have at most { $most } parameters; put the numbers in one tuple
 expression-bad-value = the expression gives { $found }, but must give a whole number, True or False
+expression-in-file = That line is in the rules file.
 expression-bad-names = an expression cannot have parameters named { $names }
 rules-move-dropped = the result of `{ $name }(...)` is thrown away, so it makes no move
 rules-yield-it = Write `yield { $name }(...)`.

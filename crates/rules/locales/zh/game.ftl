@@ -18,6 +18,7 @@ position-too-deep = 局面最多只能嵌套 { $limit } 层
 position-too-large = 单个局面不能超过 { $limit } KB
 rules-too-many-parameters = `moves` 最多只能有 { $most } 个参数；请把这些数放进一个元组
 expression-bad-value = 表达式的值是 { $found }，但必须是整数、True 或 False
+expression-in-file = 这一行在规则文件中。
 expression-bad-names = 表达式的参数不能命名为 { $names }
 rules-move-dropped = `{ $name }(...)` 的结果被丢弃了，不会产生任何走法
 rules-yield-it = 请写成 `yield { $name }(...)`。

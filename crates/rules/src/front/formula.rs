@@ -9,8 +9,7 @@ use super::{Source, parse};
 /// The name of the function.
 pub(crate) const FORMULA: &str = "_formula";
 
-const IMPORTS: &str =
-    "from math import gcd, isqrt\nfrom functools import reduce\nfrom operator import xor\n";
+pub(crate) const IMPORTS: &str = "from math import gcd\nfrom math import isqrt\nfrom functools import reduce\nfrom operator import xor\n";
 
 /// The expression is parsed alone and grafted on, so its text cannot reach the code around it.
 pub(super) fn module(source: &Source, parameters: &[&str]) -> Result<ModModule> {

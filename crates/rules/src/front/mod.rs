@@ -23,9 +23,9 @@ use surewin_engine::{Error, ErrorKind, Message, Result};
 
 pub(crate) use advice::closest;
 pub(crate) use asks::names_of_views;
-pub(crate) use formula::FORMULA;
+pub(crate) use formula::{FORMULA, IMPORTS};
 pub(crate) use kind::{JUDGE, MAIN, REFEREE};
-pub(crate) use outline::Outline;
+pub(crate) use outline::{Outline, excerpt};
 
 pub(crate) use settings::settable;
 pub(crate) use source::Source;

@@ -1,4 +1,4 @@
-//! What can be told of a problem file from its text, by the names that its functions use.
+//! What can be told of a file from its text, by the names that its functions use.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -54,6 +54,71 @@ impl Outline {
 /// The globals that `main`, or anything that it calls, assigns or changes.
 pub(super) fn set_by_main(body: &[Stmt]) -> BTreeSet<&str> {
     reached(&functions_of(body), &[MAIN]).set
+}
+
+/// An expression without what surrounds it, and the top-level statements of `file` that it needs.
+pub(crate) fn excerpt(
+    expression: &Source,
+    parameters: &[&str],
+    file: &Source,
+    settings: &[(String, String)],
+) -> Result<(String, String)> {
+    stacker::maybe_grow(STACK_BYTES, STACK_BYTES, || {
+        let (tree, module) = (parse::expression(expression)?, parse::module(file)?);
+        let mut own = Names::default();
+        own.visit_expr(&tree);
+        let is_global = |name: &&str| !parameters.contains(name) && !own.bound.contains(name);
+        let mut needed: BTreeSet<_> = own.read.iter().copied().filter(is_global).collect();
+        let functions = functions_of(&module.body);
+        let uses: Vec<_> = module.body.iter().map(|it| globals_of(it, &functions)).collect();
+        let mut is_kept = vec![false; uses.len()];
+        while let Some(index) =
+            (0..uses.len()).find(|&it| !is_kept[it] && !uses[it].set.is_disjoint(&needed))
+        {
+            is_kept[index] = true;
+            needed.extend(&uses[index].read);
+        }
+        let text = |index: usize| {
+            let is_set = |it: &&(String, String)| uses[index].set.iter().eq([&it.0.as_str()]);
+            match (&module.body[index], settings.iter().rfind(is_set)) {
+                (Stmt::Assign(_) | Stmt::AnnAssign(_), Some((name, value))) => {
+                    format!("{name} = {}\n", value.trim())
+                }
+                (statement, _) => format!("{}\n", file.at(statement.range())),
+            }
+        };
+        Ok((
+            expression.at(tree.range()).to_owned(),
+            (0..uses.len()).filter(|&it| is_kept[it]).map(text).collect(),
+        ))
+    })
+}
+
+/// What a top-level statement gives a value, and what that takes.
+fn globals_of<'a>(statement: &'a Stmt, functions: &BTreeMap<&str, Globals<'a>>) -> Globals<'a> {
+    let mut names = Names::default();
+    match statement {
+        Stmt::FunctionDef(def) => {
+            def.decorator_list.iter().for_each(|it| names.visit_decorator(it));
+            names.visit_parameters(&def.parameters);
+            names.read.extend(functions.get(def.name.as_str()).iter().flat_map(|it| &it.read));
+            Globals { read: names.read, set: [def.name.as_str()].into() }
+        }
+        Stmt::Import(ast::StmtImport { names, .. })
+        | Stmt::ImportFrom(ast::StmtImportFrom { names, .. }) => {
+            let set = names.iter().map(|it| it.asname.as_ref().unwrap_or(&it.name).as_str());
+            Globals { read: BTreeSet::new(), set: set.collect() }
+        }
+        _ => {
+            names.visit_stmt(statement);
+            let called: Vec<_> = names.read.iter().copied().collect();
+            let mut set = reached(functions, &called).set;
+            set.extend(names.bound.union(&names.changed));
+            // The block that runs only in a script is no part of the rules.
+            set.retain(|_| !names.read.contains("__name__"));
+            Globals { read: names.read, set }
+        }
+    }
 }
 
 /// The globals that some code uses.

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use surewin_engine::game::Literal;
 
+use super::codec;
 use crate::value::{Allowance, Res, Set, Table, Value};
 
 /// Unmetered, since positions hold no code and are bounded in size already.
@@ -58,4 +59,12 @@ pub(crate) fn to_literal(value: &Value) -> Literal {
         Value::FrozenSet(set) => Literal::Set(set.to_vec().iter().map(to_literal).collect()),
         _ => Literal::None,
     }
+}
+
+/// Any value that a position could hold, with its lists and sets frozen.
+pub(crate) fn frozen_literal(value: &Value) -> Res<Literal> {
+    let (mut bytes, mut frozen) = (Vec::new(), Vec::new());
+    codec::encode_all(std::slice::from_ref(value), 0, &mut bytes)?;
+    codec::decode_all(&mut &bytes[..], &mut frozen)?;
+    Ok(to_literal(&frozen[0]))
 }

@@ -19,7 +19,7 @@ pub(crate) use declarations::DECLARED;
 use declarations::Declarations;
 use keys::Keys;
 use labels::Page;
-pub(crate) use literals::{to_literal, to_value};
+pub(crate) use literals::{frozen_literal, to_literal, to_value};
 use options::Options;
 pub(crate) use solver::Solver;
 use surewin_engine::game::{About, Definition, Flow, Literal, Parameter, Play, Rules, Visitor};

@@ -14,6 +14,7 @@ setting-memory = the limit on memory
 setting-steps = the limit on steps
 setting-depth = the limit on nested calls
 setting-field = the field
+setting-score = "The score is"
 setting-lose = "The mover loses just when"
 setting-of-command-line = --{ $flag } (on the command line)
 request-no-problem = these rules are no problem file, since they have no `main` that reads input

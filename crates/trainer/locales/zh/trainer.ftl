@@ -14,6 +14,7 @@ setting-memory = 内存上限
 setting-steps = 步数上限
 setting-depth = 调用深度上限
 setting-field = 输入框
+setting-score = “得分等于”
 setting-lose = “先手必败当且仅当”
 setting-of-command-line = --{ $flag }（仅限命令行）
 request-no-problem = 这份规则不是题目文件：其中没有读取输入的 `main`

@@ -1,10 +1,10 @@
 //! Conditions that hide a square root, in integer arithmetic: Beatty sequences and cones.
 
-use std::rc::Rc;
-
-use super::{Evidence, SERIES_STARTS};
+use super::SERIES_STARTS;
+use crate::evidence::Evidence;
 use crate::expr::Binary::*;
-use crate::expr::{Expr, Node, Unary, int, unary};
+use crate::expr::{Node, call, int, number};
+use crate::features::numbers::ISQRT;
 
 /// The number (whole + sqrt(square)) / under.
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ impl Surd {
     }
 
     fn times_node(self, k: &Node) -> Node {
-        let root = unary(Unary::Isqrt, &Mul.of(&Mul.of(&int(self.square), k), k));
+        let root = call(&ISQRT, &[&Mul.of(&Mul.of(&int(self.square), k), k)]);
         let whole = Mul.of(&int(self.whole.abs()), k);
         Div.by(
             &if self.whole < 0 { Sub.of(&root, &whole) } else { Add.of(&whole, &root) },
@@ -44,11 +44,10 @@ impl Surd {
 
 /// Conditions that describe most of the losing positions, for the search to finish.
 pub(super) fn conditions(evidence: &Evidence) -> Vec<Node> {
-    let numbers: Vec<Node> =
-        evidence.numbers.iter().map(|&index| Rc::new(Expr::Parameter(index))).collect();
+    let numbers: Vec<_> = evidence.numbers.iter().copied().map(number).collect();
     match &numbers[..] {
         [n] => {
-            let mut starts = [0, evidence.seen[0].largest].into_iter();
+            let mut starts = [0, n.at(&evidence.seen[0].arguments).unwrap_or(0)].into_iter();
             starts.find_map(|start| beatty_members(evidence, n, start)).into_iter().collect()
         }
         [a, b] => {
@@ -69,9 +68,9 @@ fn beatty_members(evidence: &Evidence, n: &Node, start: i64) -> Option<Node> {
     SERIES_STARTS.contains(&start).then_some(())?;
     let steps = |surd: Surd, at: i64| Some(surd.times(at.checked_add(1)?)? - surd.times(at)?);
     let fits = |&(surd, shift): &(Surd, i64)| {
-        later.iter().all(|point| {
-            evidence.affords(2)
-                && steps(surd, point.largest.saturating_add(shift)) == Some(point.loses.into())
+        later.iter().all(|case| {
+            let at = n.at(&case.arguments).and_then(|n| n.checked_add(shift));
+            evidence.affords(2) && at.and_then(|at| steps(surd, at)) == Some(case.value)
         })
     };
     let (surd, shift) =
@@ -81,7 +80,7 @@ fn beatty_members(evidence: &Evidence, n: &Node, start: i64) -> Option<Node> {
 
 /// As in Wythoff's game: losing pair k differs by a multiple of k, and starts at a Beatty number.
 fn beatty_pairs(evidence: &Evidence, low: &Node, distance: &Node) -> Option<Node> {
-    let losses = evidence.seen.iter().filter(|point| point.loses);
+    let losses = evidence.seen.iter().filter(|case| case.value == 1);
     let pairs: Vec<_> = losses
         .map(|it| Some((low.at(&it.arguments)?, distance.at(&it.arguments)?)))
         .collect::<Option<_>>()?;

@@ -3,8 +3,9 @@
 
 use std::rc::Rc;
 
-use super::{Evidence, Series};
-use crate::expr::{Expr, Names, Node, Writer};
+use super::Series;
+use crate::evidence::Evidence;
+use crate::expr::{Expr, Node, Writer};
 use crate::{Kind, Language, Recurrence};
 
 /// The first values of a self-similar series may be anything, up to this many rounds of its base.
@@ -73,9 +74,10 @@ fn linear(terms: &[(i64, &str)]) -> String {
     if text.is_empty() { "0".to_owned() } else { text }
 }
 
-pub(super) fn self_similar(evidence: &Evidence, names: &Names) -> Option<Recurrence> {
+pub(super) fn self_similar(evidence: &Evidence) -> Option<Recurrence> {
     // Dividing must lead towards the first values, and the rules' arithmetic must not overflow.
-    let seen = evidence.series(Kind::Grundy).filter(|it| (0..1 << 32).contains(&it.first))?;
+    let seen = Series::of(evidence).filter(|it| (0..1 << 32).contains(&it.first))?;
+    evidence.all().all(|case| case.value.unsigned_abs() < 1 << 24).then_some(())?;
     let fit = |base| {
         Some((
             base,
@@ -84,8 +86,8 @@ pub(super) fn self_similar(evidence: &Evidence, names: &Names) -> Option<Recurre
     };
     let (base, rules) = [2, 3, 4, 5, 6, 8, 9].into_iter().find_map(fit)?;
     let mut whole = seen;
-    for (point, number) in evidence.unseen.iter().zip(whole.first + whole.values.len() as i64..) {
-        whole.values.push(point.grundy.filter(|_| point.largest == number)?);
+    for (case, number) in evidence.next().iter().zip(whole.first + whole.values.len() as i64..) {
+        whole.values.push((case.size == number).then_some(case.value)?);
     }
     // A rule that leads to the number itself or a larger one says nothing.
     let follows = |(number, value): (i64, i64)| {
@@ -97,35 +99,34 @@ pub(super) fn self_similar(evidence: &Evidence, names: &Names) -> Option<Recurre
     if given.last().is_some_and(|&(number, _)| number / base >= whole.first / base + FREE_ROUNDS) {
         return None;
     }
+    let letter = if evidence.kind == Kind::Score { "S" } else { "G" };
     let mut lines: Vec<_> =
-        given.iter().map(|(number, value)| format!("G({number}) = {value}")).collect();
+        given.iter().map(|(number, value)| format!("{letter}({number}) = {value}")).collect();
     let equation = |(rule, rest): (&Rule, i64)| {
-        format!("G({}) = {}", linear(&[(base, "k"), (rest, "")]), rule.write("G", "k"))
+        format!("{letter}({}) = {}", linear(&[(base, "k"), (rest, "")]), rule.write(letter, "k"))
     };
     lines.extend(rules.iter().zip(0..).map(equation));
-    let function = |language| recursive_function(language, names, evidence, base, &rules, &given);
+    let function = |language| recursive_function(language, evidence, base, &rules, &given);
     Some(Recurrence {
-        kind: Kind::Grundy,
+        kind: evidence.kind,
         lines,
-        functions: (names.count() == 1).then(|| [Language::Python, Language::Cpp].map(function)),
+        functions: (evidence.names.parameters().count() == 1)
+            .then(|| [Language::Python, Language::Cpp].map(function)),
     })
 }
 
 fn recursive_function(
     language: Language,
-    names: &Names,
     evidence: &Evidence,
     base: i64,
     rules: &[Rule],
     given: &[(i64, i64)],
 ) -> String {
-    let names = &names.for_function();
+    let names = &evidence.names.for_function();
+    let writer = Writer::new(language, names);
     let (n, k, is_python) =
         (names.name(evidence.numbers[0]), names.fresh("k"), language == Language::Python);
-    let case = |condition: String, result: String| match is_python {
-        true => format!("if {condition}: return {result}"),
-        false => format!("if ({condition}) return {result};"),
-    };
+    let case = |condition: String, result: String| writer.case(&condition, &result);
     let mut lines: Vec<_> = given
         .iter()
         .map(|(number, value)| case(format!("{n} == {number}"), value.to_string()))
@@ -135,7 +136,8 @@ fn recursive_function(
     } else {
         format!("long long {k} = {n} / {base};")
     });
-    let mut results: Vec<_> = rules.iter().map(|rule| rule.write("grundy", &k)).collect();
+    let mut results: Vec<_> =
+        rules.iter().map(|rule| rule.write(&evidence.kind.to_string(), &k)).collect();
     let last = results.pop().unwrap_or_default();
     lines.extend(
         results
@@ -143,13 +145,14 @@ fn recursive_function(
             .enumerate()
             .map(|(rest, result)| case(format!("{n} % {base} == {rest}"), result)),
     );
+    lines.push(writer.returning(&last));
     let most = |numbers: Vec<i64>| numbers.into_iter().map(i64::unsigned_abs).max().unwrap_or(0);
     let slope = u128::from(most(rules.iter().map(|rule| rule.slope).collect()));
     let constants = rules.iter().map(|rule| rule.offset).chain(given.iter().map(|it| it.1));
     let constant = u128::from(most(constants.collect()));
     // Each call about halves the argument, so the multiples of k add up to twice the first.
     let peak = |n: u128| 2 * slope * (n / base as u128) + 128 * (slope + constant);
-    Writer::new(language, names).recursion(lines, &last, peak)
+    writer.recursion(evidence.kind, lines, peak)
 }
 
 /// Each losing number after the given ones is a fixed combination of those before it.
@@ -194,18 +197,14 @@ impl Losses {
     /// Losses that grow by a factor are so few that all those below 2^63 can be listed.
     pub fn formula(&self, evidence: &Evidence) -> Option<Node> {
         let members = self.up_to(i64::MAX, 128)?;
-        Some(Rc::new(Expr::Among(evidence.series(Kind::Lose)?.variable, members)))
+        Some(Rc::new(Expr::Among(Series::of(evidence)?.variable, members)))
     }
 }
 
 pub(super) fn of_losses(evidence: &Evidence) -> Option<Losses> {
     const FACTORS: [i64; 9] = [0, 1, -1, 2, -2, 3, -3, 4, 5];
-    let seen: Vec<_> = evidence
-        .series(Kind::Lose)?
-        .entries()
-        .filter(|entry| entry.1 == 1)
-        .map(|entry| entry.0)
-        .collect();
+    let seen: Vec<_> =
+        Series::of(evidence)?.entries().filter(|entry| entry.1 == 1).map(|entry| entry.0).collect();
     let fit = |order: usize, code: usize, skipped: usize| {
         // The terms that are not spent on the rule's own numbers are what make it believable.
         let given =
@@ -222,9 +221,9 @@ pub(super) fn of_losses(evidence: &Evidence) -> Option<Losses> {
     let losses = shapes.find_map(|(order, skipped)| {
         (0..9usize.pow(order as u32)).find_map(|code| fit(order, code, skipped))
     })?;
-    let unseen = evidence.unseen.iter().filter(|point| point.loses).map(|point| point.largest);
+    let unseen = evidence.next().iter().filter(|case| case.value == 1).map(|case| case.size);
     let all: Vec<_> = seen.iter().copied().chain(unseen).collect();
     let is_confirmed =
-        all.len() > seen.len() && losses.up_to(evidence.unseen.last()?.largest, all.len())? == all;
+        all.len() > seen.len() && losses.up_to(evidence.next().last()?.size, all.len())? == all;
     is_confirmed.then_some(losses)
 }

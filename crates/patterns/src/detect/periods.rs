@@ -2,34 +2,41 @@
 
 use std::rc::Rc;
 
-use super::{Evidence, Series};
+use surewin_engine::{Budget, Game, Result};
+
+use super::Series;
 use crate::Kind;
-use crate::expr::{Binary, Expr, Node, int};
+use crate::evidence::Evidence;
+use crate::expr::{Binary, Expr, Node, among, int, number};
 
 /// The longest period, in each direction, of a table over two numbers.
 const LONGEST_SIDE: i64 = 12;
+/// The work allowed for proving a built-in game's period, and the longest table to write for it.
+const PROOF_WORK: u64 = 1 << 22;
+const LONGEST_TABLE: usize = 20_000;
 
-pub(super) fn detect(evidence: &Evidence, kind: Kind) -> Vec<Node> {
-    match evidence.series(kind) {
-        Some(series) => {
-            let period = least_period(evidence, &series.values)
-                .map(|length| repeating(&series, length, kind));
-            period
-                .or_else(|| climbing(evidence, &series).filter(|_| kind == Kind::Grundy))
-                .into_iter()
-                .collect()
-        }
-        None => tiling(evidence, kind).into_iter().collect(),
-    }
+/// The formulas of a built-in heap game whose period is proved, and short enough to write out.
+pub(crate) fn proved(game: &mut Game, budget: &Budget) -> Result<Option<Vec<(Kind, Node)>>> {
+    let period = budget.side_question(PROOF_WORK, || game.period(budget))?.flatten();
+    let Some((start, length)) =
+        period.filter(|&(start, length)| start + length <= LONGEST_TABLE as u64)
+    else {
+        return Ok(None);
+    };
+    let value = |heap| Ok(game.grundy(&vec![heap as i64].into(), budget)?.unwrap_or(0) as i64);
+    let values: Vec<_> = (0..start + length).map(value).collect::<Result<_>>()?;
+    let losses: Vec<_> = values.iter().map(|&value| i64::from(value == 0)).collect();
+    let is_mixed = losses[start as usize..].contains(&0) && losses[start as usize..].contains(&1);
+    let formula = |(kind, values)| {
+        (kind, repeating(&Series { variable: number(0), kind, first: 0, values }, length as usize))
+    };
+    let kinds =
+        [(Kind::Grundy, values)].into_iter().chain(is_mixed.then_some((Kind::Lose, losses)));
+    Ok(Some(kinds.map(formula).collect()))
 }
 
-/// Whether a formula of [`detect`] is more than a period, so that search may find a simpler one.
-pub(super) fn climbs(node: &Node) -> bool {
-    match &**node {
-        Expr::Except { usual, .. } => climbs(usual),
-        Expr::Binary(Binary::Add | Binary::Sub | Binary::Mul, ..) => true,
-        _ => false,
-    }
+pub(super) fn plain(evidence: &Evidence, series: &Series) -> Option<Node> {
+    least_period(evidence, &series.values).map(|length| repeating(series, length))
 }
 
 /// The least period that holds over the later half, and comes round three times in it.
@@ -52,15 +59,6 @@ fn last_round(series: &Series, length: usize) -> Vec<i64> {
     round
 }
 
-/// Whether `node` is one of `members`, unless there are none.
-pub(super) fn among(node: &Node, members: Vec<i64>) -> Option<Node> {
-    match members[..] {
-        [] => None,
-        [only] => Some(Binary::Eq.by(node, only)),
-        _ => Some(Rc::new(Expr::Among(node.clone(), members))),
-    }
-}
-
 /// The values of `table` by `index`, as arithmetic where that is plain.
 fn tabled(table: &[i64], index: &Node, kind: Kind) -> Node {
     let (length, entries) = (table.len() as i64, || (0..).zip(table.iter().copied()));
@@ -69,8 +67,7 @@ fn tabled(table: &[i64], index: &Node, kind: Kind) -> Node {
     match kind {
         _ if run == length => int(table[0]),
         Kind::Lose if run > 1 && is(&|index| (index < run).into()) => Binary::Lt.by(index, run),
-        Kind::Lose => among(index, entries().filter(|it| it.1 == 1).map(|it| it.0).collect())
-            .unwrap_or(int(0)),
+        Kind::Lose => among(index, entries().filter(|it| it.1 == 1).map(|it| it.0).collect()),
         _ if is(&|index| index / run) => Binary::Div.by(index, run),
         _ if is(&|index| table[0] - index) => Binary::Sub.of(&int(table[0]), index),
         _ => Rc::new(Expr::Lookup(table.to_vec(), index.clone())),
@@ -78,17 +75,18 @@ fn tabled(table: &[i64], index: &Node, kind: Kind) -> Node {
 }
 
 /// The formula of a series that ends with this period.
-pub(super) fn repeating(series: &Series, length: usize, kind: Kind) -> Node {
+fn repeating(series: &Series, length: usize) -> Node {
     let round = last_round(series, length);
     let divides =
         |&part: &usize| length.is_multiple_of(part) && round[part..] == round[..length - part];
     let round = &round[..(1..length).find(divides).unwrap_or(length)];
-    let usual = tabled(round, &Binary::Mod.by(&series.variable, round.len() as i64), kind);
-    series.mend(&usual, kind, |number| Some(round[remainder(number, round.len())]))
+    let usual = tabled(round, &Binary::Mod.by(&series.variable, round.len() as i64), series.kind);
+    series.mend(&usual, |number| Some(round[remainder(number, round.len())]))
 }
 
 /// Each remainder's values climb by a constant of their own.
-fn climbing(evidence: &Evidence, series: &Series) -> Option<Node> {
+pub(super) fn climbing(evidence: &Evidence, series: &Series) -> Option<Node> {
+    (series.kind != Kind::Lose).then_some(())?;
     let later = &series.values[series.values.len() / 2..];
     let is_straight = |length: usize| {
         (2 * length..later.len()).all(|at| {
@@ -105,20 +103,18 @@ fn climbing(evidence: &Evidence, series: &Series) -> Option<Node> {
     }
     let (rounds, rest) =
         (Binary::Div.by(&series.variable, period), Binary::Mod.by(&series.variable, period));
-    let [slope, offset] = [&slopes, &offsets].map(|table| tabled(table, &rest, Kind::Grundy));
+    let [slope, offset] = [&slopes, &offsets].map(|table| tabled(table, &rest, series.kind));
     let usual = Binary::Add.of(&Binary::Mul.of(&rounds, &slope), &offset);
     let at = |number: i64| {
         let rest = remainder(number, length);
         number.div_euclid(period).checked_mul(slopes[rest])?.checked_add(offsets[rest])
     };
-    Some(series.mend(&usual, Kind::Grundy, at))
+    Some(series.mend(&usual, at))
 }
 
 /// A table by the remainders of two numbers.
-fn tiling(evidence: &Evidence, kind: Kind) -> Option<Node> {
-    let [a, b] = <[usize; 2]>::try_from(&evidence.numbers[..])
-        .ok()?
-        .map(|index| Rc::new(Expr::Parameter(index)));
+pub(super) fn tiling(evidence: &Evidence) -> Option<Node> {
+    let [a, b] = <[usize; 2]>::try_from(&evidence.numbers[..]).ok()?.map(number);
     let mut sides: Vec<_> = (1..=LONGEST_SIDE)
         .flat_map(|down| (1..=LONGEST_SIDE).map(move |across| (down, across)))
         .collect();
@@ -133,11 +129,11 @@ fn tiling(evidence: &Evidence, kind: Kind) -> Option<Node> {
                 Binary::Add.of(&row, &Binary::Mod.by(&b, across)),
                 vec![None; (down * across) as usize],
             );
-            for point in &evidence.seen {
-                let value = point.value(kind).filter(|_| evidence.affords(4))?;
-                (*table[index.at(&point.arguments)? as usize].get_or_insert(value) == value)
+            for case in &evidence.seen {
+                let value = evidence.affords(4).then_some(case.value)?;
+                (*table[index.at(&case.arguments)? as usize].get_or_insert(value) == value)
                     .then_some(())?;
             }
-            Some(tabled(&table.into_iter().collect::<Option<Vec<_>>>()?, &index, kind))
+            Some(tabled(&table.into_iter().collect::<Option<Vec<_>>>()?, &index, evidence.kind))
         })
 }
