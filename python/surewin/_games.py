@@ -16,7 +16,6 @@ Game = Union[str, "os.PathLike[str]"]
 Settings = Union[Mapping[str, object], None]
 
 
-
 @dataclass(frozen=True)
 class Solution:
     """A position's value for the player to move. It is true where that player wins."""
@@ -179,7 +178,9 @@ def guess(
         shared = flags(timeout=timeout, **{"from": start})
         found = run(["guess", *of_games, *shared, "--", os.fspath(subject)])
     elif of_games:
-        raise TypeError("to, length, fix, constants, misere and using are for a game, not for values")
+        raise TypeError(
+            "to, length, fix, constants, misere and using are for a game, not for values"
+        )
     else:
         sent = _values.encode(subject, start, names, scores)
         found = run(["guess", "--for-python", *flags(timeout=timeout), "-"], sent)

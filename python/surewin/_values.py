@@ -16,7 +16,9 @@ PLAIN_NAMES = "abcd"
 CALLED = {"isqrt", "gcd", "reduce", "xor", *vars(builtins)}
 
 
-def encode(values: Iterable[Any], start: int, names: Sequence[str] | str | None, scores: bool) -> str:
+def encode(
+    values: Iterable[Any], start: int, names: Sequence[str] | str | None, scores: bool
+) -> str:
     if isinstance(values, Mapping):
         if start:
             raise TypeError("start is for a list: a dict's keys are its positions")

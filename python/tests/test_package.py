@@ -109,6 +109,12 @@ class Package(unittest.TestCase):
         with self.assertWarnsRegex(surewin.Note, "too few"):
             self.assertFalse(guess([0, 1, 0]))
 
+    def test_guess_scores_and_with_a_feature(self):
+        self.assertEqual(guess([n % 2 - n for n in range(99)]).score, "n % 2 - n")
+        self.assertEqual(guess([n % 2 for n in range(99)], scores=True).score, "n % 2")
+        with self.assertRaisesRegex(surewin.Error, "nothing"):
+            guess("wythoff", 12, using=["nothing(a)"])
+
     def test_guess_grids_rows_and_strings(self):
         found = guess([[n % (k + 1) for k in range(30)] for n in range(30)], names="n, k")
         self.assertEqual(value_of(found.grundy, n=1000, k=76), 1000 % 77)

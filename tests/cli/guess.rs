@@ -144,3 +144,44 @@ fn no_pattern_is_an_answer() {
         ""
     );
 }
+
+const TAKE_ONE_POINT: &str =
+    "PLAY = 'score'\ndef moves(n):\n    return [gain(1, n - 1)] if n else []\n";
+
+#[test]
+fn a_score_is_found_tested_and_emitted() {
+    let guess = |rest: &str| run_rules(TAKE_ONE_POINT, &format!("guess game.py --to 40 {rest}"));
+    assert_eq!(guess("--format judge").output(), "score n % 2\n");
+    assert!(guess("").output().contains(r#"--score "n % 2""#));
+    assert!(guess("--emit cpp").output().contains("long long score(long long n)"));
+    assert_eq!(guess("--score 'n & 1' --format judge").output(), "none\n");
+    assert!(
+        refuted(guess("--score n")).contains("Wrong at 2: the guess gives 2, but the score is 0.")
+    );
+    guess("--grundy 0").ends_with(2, &["--score"]);
+    run_rules(TAKE_THREE, "guess game.py --score 0").ends_with(2, &["no scores", "--lose"]);
+}
+
+const BY_TABLE: &str = "K = 7\nSECRET = {n: pow(K, n, 1000003) for n in range(999)}\ndef hidden(n):\n    return SECRET[n]\n\
+                        def moves(n):\n    return []\ndef outcome(n):\n    return LOSS if hidden(n) % 3 == 0 else WIN\n";
+
+#[test]
+fn a_formula_with_a_feature_of_the_users_has_the_code_that_it_needs_and_is_accepted_back() {
+    let guess = |rest: &str| run_rules(BY_TABLE, &format!("guess game.py --set K=5 {rest}"));
+    let formula = &guess("--to 200 --using 'hidden(n)' --format json").json()[0]["formulas"][0];
+    assert_eq!(formula["expr"], "hidden(n) % 3 == 0");
+    assert!(formula["code"].as_str().unwrap().starts_with("K = 5\nSECRET = {"), "{formula}");
+    assert_eq!(guess("--to 998 --lose 'hidden(n) % 3 == 0' --format judge").output(), "none\n");
+    guess("--to 9 --lose 'hidden(n - 1)'").ends_with(2, &["return SECRET[n]", "in the rules file"]);
+    guess("--to 9 --lose 'hidden(n) // 0'").ends_with(2, &["--lose", "line 1"]);
+    guess("--to 9 --using 'hidden(n'").ends_with(2, &["--using", "line 1"]);
+}
+
+#[test]
+fn a_failed_search_gives_hints_in_both_languages() {
+    let facts = &run_example("guess squares.py --to 500 --format json").json()[0];
+    let losses = facts["hints"].as_array().unwrap().last().unwrap();
+    assert_eq!((&losses["kind"], &losses["positions"][3]), (&"losses".into(), &"7".into()));
+    let text = run_example("guess squares.py --to 500 --lang zh").output();
+    assert!(is_chinese(&text) && text.contains("0, 2, 5, 7, 10"), "{text}");
+}

@@ -138,6 +138,22 @@ test("in Chinese on a phone, it recovers from a syntax error and from an endless
   assert.equal(await page.locator(".sheet th + td.losing").count(), 2);
 });
 
+test("a score gets a formula and a test, and a game with no pattern gets hints", async (open) => {
+  const rules = 'PLAY = "score"\ndef moves(n):\n    return [gain(1, n - 1)] if n else []\n';
+  const page = await open("workbench", { storage: kept({ rules, score: "min(n, 1)" }) });
+  assert.match(await page.innerText(".finding"), /The score is\s+n % 2/);
+  assert.equal(await key(page, "claim").inputValue(), "score");
+  assert.deepEqual(await cells(page, "wrong"), ["2"]);
+
+  await fill(
+    page,
+    "source",
+    "def moves(n):\n    return [n - k * k for k in range(1, 99) if k * k <= n]\n",
+  );
+  assert.match(await page.innerText(".lead >> nth=-1"), /first losing positions[^]*0, 2, 5, 7, 10/);
+  await assertAccessible(page);
+});
+
 test("markup in rules, a position, an error or a guess stays text", async (open) => {
   const tag = "<img/src=x/onerror=alert(1)>";
   const rules = `# </textarea>${tag}\nTAG = "${tag}"\nprint(TAG)\ndef positions(size):\n    yield TAG\ndef moves(s: str):\n    if s == TAG:\n        yield "<b>x</b>"\n`;

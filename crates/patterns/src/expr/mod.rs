@@ -101,9 +101,9 @@ impl Expr {
     }
 
     /// The comparisons and other conditions in it, but for those about an item.
-    pub fn conditions<'a>(self: &'a Node) -> Vec<&'a Node> {
-        let is_own = self.is_condition()
-            && !matches!(**self, Self::Binary(Binary::Both | Binary::Either, ..));
+    pub fn conditions(&self) -> Vec<&Self> {
+        let is_own =
+            self.is_condition() && !matches!(self, Self::Binary(Binary::Both | Binary::Either, ..));
         let inner = self.children().into_iter().filter(|it| !it.1).flat_map(|it| it.0.conditions());
         is_own.then_some(self).into_iter().chain(inner).collect()
     }

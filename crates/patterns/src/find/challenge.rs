@@ -10,7 +10,7 @@ use surewin_rules::Expression;
 
 use super::study::arguments_of;
 use super::{Study, ideas};
-use crate::expr::{Binary, Expr, Node};
+use crate::expr::{Binary, Expr};
 use crate::features::Value;
 use crate::sample::Explorer;
 use crate::{Findings, Formula};
@@ -24,8 +24,8 @@ const PLAIN: u32 = 7;
 /// Which way each comparison goes, or `None` where it has no value.
 type Path = Vec<Option<i64>>;
 
-fn path(comparisons: &[&Node], arguments: &[Value]) -> Path {
-    let way = |node: &&Node| match &***node {
+fn path(comparisons: &[&Expr], arguments: &[Value]) -> Path {
+    let way = |node: &&Expr| match node {
         // Where one side is never the larger, `==` might as well be `>=`.
         Expr::Binary(Binary::Eq | Binary::Ne, a, b) => {
             Some(a.at(arguments)?.cmp(&b.at(arguments)?) as i64)

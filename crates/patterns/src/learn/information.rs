@@ -15,8 +15,8 @@ fn log2(number: u64) -> u32 {
     let (mut part, mut fraction) = (number << 24 >> whole, 0);
     for _ in 0..4 {
         part = (part * part) >> 24;
-        fraction = 2 * fraction + (part >> 25) as u32;
-        part >>= part >> 25;
+        let bit = part >> 25;
+        (fraction, part) = (2 * fraction + bit as u32, part >> bit);
     }
     16 * whole + fraction
 }
