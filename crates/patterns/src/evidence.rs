@@ -43,8 +43,8 @@ impl<'a> Meter<'a> {
     }
 
     /// `found`, unless the search was stopped.
-    pub fn finish<T>(self, found: T) -> Result<T> {
-        self.stopped.into_inner().map_or(Ok(found), Err)
+    pub fn finish<T>(&self, found: T) -> Result<T> {
+        self.stopped.get().cloned().map_or(Ok(found), Err)
     }
 }
 

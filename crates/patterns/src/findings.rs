@@ -95,10 +95,11 @@ impl Formula {
     /// overflow for numbers up to 10^18, unless a comment in it gives a smaller range, and it
     /// takes the value of each feature of the caller's as a further parameter.
     pub fn function(&self, language: Language) -> String {
-        // The caller's features know the parameters by their own names.
-        let is_bound =
-            language == Language::Python && self.names.iter().any(|it| it.1.source.is_some());
-        let names = if is_bound { Names::clone(&self.names) } else { self.names.for_function() };
+        let has_features = self.names.iter().any(|it| it.1.source.is_some());
+        let names = match language {
+            Language::Python if has_features => self.names.beside_definitions(),
+            _ => self.names.for_function(),
+        };
         Writer::new(language, &names).formula(self.kind, &self.node)
     }
 }
@@ -123,6 +124,8 @@ pub struct Hint {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum HintKind {
+    /// The formula is right, but calls a function whose name a parameter has, which it renames.
+    Renamed,
     /// The formula is right at every position that has no 0.
     FromOne,
     /// The formula is right at all `count` positions, which are too few for that to mean much.

@@ -19,6 +19,7 @@ impl fmt::Display for Kind {
 impl fmt::Display for HintKind {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
+            Self::Renamed => "renamed",
             Self::FromOne => "from-one",
             Self::Fits => "fits",
             Self::NearMiss => "near-miss",
@@ -37,6 +38,7 @@ impl Hint {
         let positions = self.coverage.positions + self.coverage.further;
         let kind = self.formula.as_ref().map_or(Kind::Lose, Formula::kind).to_string();
         match self.kind {
+            HintKind::Renamed => msg!("hint-renamed", kind, status),
             HintKind::FromOne => msg!("hint-from-one", kind, status),
             HintKind::Fits => msg!("hint-fits", kind, count),
             HintKind::NearMiss => msg!("hint-near-miss", kind, count, positions),
@@ -75,6 +77,9 @@ impl Findings {
     pub fn caveat(&self) -> Option<Message> {
         let (positions, fitted) = (self.coverage.positions, self.fitted);
         match (&self.formulas[..], &self.recurrences[..]) {
+            ([], []) if self.hints.iter().any(|it| it.kind == HintKind::Renamed) => {
+                Some(msg!("guess-name-taken"))
+            }
             ([], []) if self.is_too_few => {
                 Some(msg!("guess-too-few", positions, range = self.coverage.bounds()))
             }
@@ -94,13 +99,23 @@ impl Coverage {
         let checked = msg!("guess-checked", positions = self.positions, range = self.bounds());
         match self.further {
             0 => checked,
-            further => msg!("guess-checked-further", checked, further),
+            further => {
+                let (largest, longest) = self.farthest;
+                msg!(
+                    "guess-checked-further",
+                    checked,
+                    further,
+                    largest = largest.max(self.largest),
+                    longest
+                )
+            }
         }
     }
 
     fn bounds(&self) -> Message {
         let Self { largest, longest, largest_in_longest: bound, .. } = *self;
         let range = match self.range.from {
+            0 if self.has_text => msg!("guess-range-size", largest),
             0 => msg!("guess-range-to", largest),
             from => msg!("guess-range-from", from, largest),
         };

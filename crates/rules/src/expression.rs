@@ -53,8 +53,20 @@ impl Constants {
             front::FORMULA,
             parameters.join(", ")
         );
-        let program = run(format!("{head}{expression}\n)\n").as_bytes(), &self.options, budget)?;
-        Ok((program, head.lines().count() as u64))
+        let offset = head.lines().count() as u64;
+        let program = run(format!("{head}{expression}\n)\n").as_bytes(), &self.options, budget);
+        Ok((program.map_err(|it| placed(it, offset))?, offset))
+    }
+}
+
+/// An error of a program in which the expression comes after `offset` lines.
+fn placed(error: Error, offset: u64) -> Error {
+    match error.place() {
+        Some(Place { line, column }) if line > offset => {
+            error.at(Place { line: line - offset, column })
+        }
+        Some(_) => error.noting(msg!("expression-in-file")),
+        None => error,
     }
 }
 
@@ -116,49 +128,37 @@ impl Expression {
             (text.trim(), parameters.iter().map(Parameter::name).collect());
         let is_break = |c: char| c.is_ascii() && !c.is_ascii_alphanumeric() && c != '_';
         let words: HashSet<_> = text.split(is_break).filter(|it| !own.contains(it)).collect();
-        let (mut names, mut values, mut others) = (own.clone(), Vec::new(), Vec::new());
+        let (mut names, mut values) = (own.clone(), Vec::new());
         for (name, value) in constants.globals.iter().filter(|it| words.contains(it.0.as_str())) {
-            match plain(value, budget)? {
-                Some(value) => {
-                    names.push(name);
-                    values.push(value);
-                }
-                None => others.push(name.as_str()),
+            if let Some(value) = plain(value, budget)? {
+                names.push(name);
+                values.push(value);
             }
         }
-        let alone = |names: &[&str]| {
-            Program::start(text, |it| front::lower_expression(it, names), options, budget)
-        };
-        let (program, offset) = match alone(&names) {
-            Err(_) if !others.is_empty() => {
-                // It joins the file only once it is known to be one expression.
-                alone(&[names, others].concat())?;
-                values.clear();
-                constants.with_function(text, &own, budget)?
-            }
-            program => (Rc::new(program?), 0),
-        };
-        let function = program.function(front::FORMULA).expect("its top level defines this");
+        let alone = Program::start(text, |it| front::lower_expression(it, &names), options, budget);
+        // This parses it by itself, so only one whole expression ever joins the file.
         let source = front::excerpt(
             &Source::new(text),
             &own,
             &Source::new(&constants.text),
             &constants.options.settings,
-        )?;
-        Ok(Self { program, function, constants: values, offset, source })
+        );
+        let (program, offset) = match (alone, &source) {
+            (Err(_), Ok((_, needed))) if !needed.is_empty() => {
+                values.clear();
+                constants.with_function(text, &own, budget)?
+            }
+            (program, _) => (Rc::new(program?), 0),
+        };
+        let function = program.function(front::FORMULA).expect("its top level defines this");
+        Ok(Self { program, function, constants: values, offset, source: source? })
     }
 
     fn value(&self, arguments: &[Literal], budget: &Budget) -> Result<Value> {
         let values = arguments.iter().map(|it| to_value(it).map_err(unplaced));
         let values: Vec<_> =
             values.chain(self.constants.iter().cloned().map(Ok)).collect::<Result<_>>()?;
-        self.program.call(&self.function, &values, budget).map_err(|error| match error.place() {
-            Some(Place { line, column }) if line > self.offset => {
-                error.at(Place { line: line - self.offset, column })
-            }
-            Some(_) => error.noting(msg!("expression-in-file")),
-            None => error,
-        })
+        self.program.call(&self.function, &values, budget).map_err(|it| placed(it, self.offset))
     }
 
     fn refusal(&self, cause: Message) -> Error {

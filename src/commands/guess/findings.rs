@@ -34,7 +34,7 @@ pub fn draw(found: &Findings, game: Vec<String>, page: &mut Page) {
         caveat => caveat.iter().for_each(|it| page.paragraph(it)),
     }
     found.hints.iter().for_each(|hint| draw_hint(hint, page));
-    if is_empty {
+    if is_empty && found.hints.iter().all(|it| it.kind != HintKind::Renamed) {
         return page.paragraph(&msg!("guess-none-advice"));
     }
     let doubtful = found.formulas.iter().find(|it| !it.is_proved());
@@ -101,7 +101,14 @@ pub fn json(found: &Findings) -> Value {
 
 /// Prints the best finding as a function, under a comment that says how far to trust it.
 pub fn emit(found: &Findings, language: Language, console: &mut Console) -> Result {
-    let formula = found.formulas.first().map(|it| (it.function(language), it.is_proved()));
+    let renamed =
+        found.hints.iter().filter(|it| it.kind == HintKind::Renamed).flat_map(|it| &it.formula);
+    let formula = found
+        .formulas
+        .iter()
+        .chain(renamed)
+        .next()
+        .map(|it| (it.function(language), it.is_proved()));
     let recurrence =
         || found.recurrences.iter().find_map(|it| Some((it.function(language)?, false)));
     let Some((code, is_proved)) = formula.or_else(recurrence) else {

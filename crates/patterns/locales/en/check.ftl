@@ -38,7 +38,17 @@ check-best-move = A best move scores { $gain } and leaves { $after }.
 guess-checked-further = { $checked }, and on { $further } larger { $further ->
     [one] one
    *[other] ones
+  } up to { $largest }{ $longest ->
+    [0] {""}
+   *[other] {" "}and length { $longest }
   }
+guess-range-size = of size up to { $largest }
+guess-name-taken = A formula was found, but a parameter has the name of a function that it calls. Rename the parameter.
+hint-renamed = With `_` added to such a parameter's name, { $kind ->
+    [grundy] the Grundy value is
+    [score] the score is
+   *[lose] the mover loses just when
+  } ({ $status }):
 guess-wrong-score = Wrong at { $position }: the guess gives { $guessed }, but the score is { $value }.
 guess-too-few = No pattern found in { $positions } { $positions ->
     [one] position

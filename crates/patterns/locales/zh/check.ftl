@@ -21,12 +21,22 @@ guess-none = 没有找到规律（共 { $positions } 个局面，{ $range }）�
 guess-range-to = 数值最大到 { $largest }
 guess-range-from = 数值从 { $from } 到 { $largest }
 guess-range-tuples = { $range }，长度最大到 { $longest }
-guess-range-uneven = 较短的元组{ $range }；长度不超过 { $longest } 的元组都到 { $bound }
+guess-range-uneven = 较短的元组{ $range }；数值不超过 { $bound } 时，长度最大到 { $longest }
 guess-range-fixed = 固定 { $fixed }，{ $range }
 check-scores-instead = 这个游戏有得分而没有 SG 值；请用 { $Score } 检验
 check-no-scores = 这个游戏没有得分（需要 `PLAY = "score"` 或 `"minimax"`）；请用 { $Lose } 检验必败态
 check-best-move = 一种最优操作得 { $gain } 分，走到 { $after }。
-guess-checked-further = { $checked }，另抽查了 { $further } 个更大的局面
+guess-checked-further = { $checked }，另抽查了 { $further } 个更大的局面，最大到 { $largest }{ $longest ->
+    [0] {""}
+   *[other] 、最长到 { $longest }
+  }
+guess-range-size = 规模最大到 { $largest }
+guess-name-taken = 找到了公式，但它要调用的函数与某个参数同名。请给这个参数改名。
+hint-renamed = 在该参数名后加上 `_`，则{ $kind ->
+    [grundy] { " " }SG 值为
+    [score] 得分为
+   *[lose] 先手必败当且仅当
+  }（{ $status }）：
 guess-wrong-score = 反例 { $position }：猜想给出 { $guessed }，但得分是 { $value }。
 guess-too-few = 没有找到规律：搜索要用小局面拟合、大局面检验，而现在只有 { $positions } 个局面（{ $range }），太少了。
 guess-idea-fails = `{ $idea }` 在任何局面都没有可用的值；在局面 { $position } 处出错：{ $cause }

@@ -15,12 +15,17 @@ use crate::priced::Priced;
 use crate::{Kind, Recurrence};
 
 /// What a detector vouches for is charged this, however long it is to write.
-const VOUCHED: u32 = 6;
+pub(crate) const VOUCHED: u32 = 6;
 
-/// A period that holds on all that is seen. No search would find a simpler formula.
+/// A period that holds on all that is seen. Unless it has many exceptions, no search would find a
+/// simpler formula, and it costs no more than [`VOUCHED`].
 pub(crate) fn period(evidence: &Evidence) -> Option<Priced> {
-    let node = periods::plain(evidence, &Series::of(evidence)?)?;
-    Some(Priced::new(node.clone(), node.cost().min(VOUCHED)))
+    const USUAL_EXCEPTIONS: u32 = 16;
+    let (node, exceptions) = periods::plain(evidence, &Series::of(evidence)?)?;
+    Some(Priced::new(
+        node.clone(),
+        node.cost().min(VOUCHED) + exceptions.saturating_sub(USUAL_EXCEPTIONS),
+    ))
 }
 
 /// Formulas that hold on most of what is seen, for the search to finish or to improve on.

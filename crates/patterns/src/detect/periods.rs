@@ -35,8 +35,13 @@ pub(crate) fn proved(game: &mut Game, budget: &Budget) -> Result<Option<Vec<(Kin
     Ok(Some(kinds.map(formula).collect()))
 }
 
-pub(super) fn plain(evidence: &Evidence, series: &Series) -> Option<Node> {
-    least_period(evidence, &series.values).map(|length| repeating(series, length))
+/// The formula, and how many exceptions it has.
+pub(super) fn plain(evidence: &Evidence, series: &Series) -> Option<(Node, u32)> {
+    let length = least_period(evidence, &series.values)?;
+    let round = last_round(series, length);
+    let exceptions =
+        series.entries().filter(|&(number, value)| round[remainder(number, length)] != value);
+    Some((repeating(series, length), exceptions.count() as u32))
 }
 
 /// The least period that holds over the later half, and comes round three times in it.

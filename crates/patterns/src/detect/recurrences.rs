@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use super::Series;
-use crate::evidence::Evidence;
+use crate::evidence::{Case, Evidence};
 use crate::expr::{Expr, Node, Writer};
 use crate::{Kind, Language, Recurrence};
 
@@ -99,6 +99,17 @@ pub(super) fn self_similar(evidence: &Evidence) -> Option<Recurrence> {
     if given.last().is_some_and(|&(number, _)| number / base >= whole.first / base + FREE_ROUNDS) {
         return None;
     }
+    let by_rules = |mut number: i64| {
+        let mut total = 0i64;
+        while whole.get(number).is_none() {
+            let (rule, k) = (rules[(number % base) as usize], number / base);
+            total = total.checked_add(rule.slope.checked_mul(k)?)?.checked_add(rule.offset)?;
+            let Some((scale, shift)) = rule.inner else { return Some(total) };
+            number = Some(scale * k + shift).filter(|it| (whole.first..number).contains(it))?;
+        }
+        total.checked_add(whole.get(number)?)
+    };
+    evidence.unseen.iter().all(|case| by_rules(case.size) == Some(case.value)).then_some(())?;
     let letter = if evidence.kind == Kind::Score { "S" } else { "G" };
     let mut lines: Vec<_> =
         given.iter().map(|(number, value)| format!("{letter}({number}) = {value}")).collect();
@@ -221,9 +232,9 @@ pub(super) fn of_losses(evidence: &Evidence) -> Option<Losses> {
     let losses = shapes.find_map(|(order, skipped)| {
         (0..9usize.pow(order as u32)).find_map(|code| fit(order, code, skipped))
     })?;
-    let unseen = evidence.next().iter().filter(|case| case.value == 1).map(|case| case.size);
-    let all: Vec<_> = seen.iter().copied().chain(unseen).collect();
-    let is_confirmed =
-        all.len() > seen.len() && losses.up_to(evidence.next().last()?.size, all.len())? == all;
-    is_confirmed.then_some(losses)
+    let farthest = evidence.unseen.iter().map(|case| case.size).max()?;
+    let all = losses.up_to(farthest, 1 << 22)?;
+    let agrees = |case: &Case| all.binary_search(&case.size).is_ok() == (case.value == 1);
+    let is_tested = evidence.unseen.iter().any(|case| case.value == 1);
+    (is_tested && evidence.all().all(agrees)).then_some(losses)
 }

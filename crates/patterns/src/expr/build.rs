@@ -48,8 +48,11 @@ pub(crate) fn number(parameter: usize) -> Node {
 
 /// `None` unless every character is plain in both languages.
 pub(crate) fn word(codes: &[i64]) -> Option<Node> {
-    let is_plain = |c: &u8| c.is_ascii_graphic() && !b"\"'\\".contains(c);
-    let letter = |&code: &i64| u8::try_from(code).ok().filter(is_plain).map(char::from);
+    // Beyond ASCII, boards are drawn in letters and in the symbols from arrows to stars.
+    let is_shown =
+        |c: char| c.is_ascii_graphic() || c.is_alphanumeric() || ('←'..='⭕').contains(&c);
+    let is_plain = |&c: &char| is_shown(c) && !"\"'\\".contains(c);
+    let letter = |&code: &i64| char::from_u32(code.try_into().ok()?).filter(is_plain);
     Some(Rc::new(Expr::Word(codes.iter().map(letter).collect::<Option<_>>()?)))
 }
 

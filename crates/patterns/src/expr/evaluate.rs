@@ -37,7 +37,7 @@ impl Expr {
         let value = |node: &Node| node.value(arguments, item);
         match self {
             Self::Parameter(index, _) => Some(arguments[*index].clone()),
-            Self::Word(word) => Some(Value::Row(word.bytes().map(i64::from).collect())),
+            Self::Word(word) => Some(Value::Row(word.chars().map(|c| c as i64).collect())),
             Self::List(items) => items
                 .iter()
                 .map(|it| it.for_item(arguments, item))

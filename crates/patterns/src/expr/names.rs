@@ -65,6 +65,32 @@ impl Names {
         renamed
     }
 
+    /// The same parameters, since the user's features know them by name. What those features need
+    /// of the rules file is renamed where it would replace one of our functions, or we one of its.
+    pub fn beside_definitions(&self) -> Self {
+        let mut renamed = self.clone();
+        let ours = "grundy loses score gcd isqrt reduce xor"
+            .split(' ')
+            .chain(features::all().map(|it| it.name));
+        for (expression, definitions) in
+            renamed.inputs.iter_mut().flatten().filter_map(|it| it.source.as_mut())
+        {
+            for name in ours.clone().filter(|name| self.parameters().all(|it| it.1.name != *name)) {
+                let defines = |line: &str| {
+                    line.strip_prefix("def ")
+                        .unwrap_or(line)
+                        .strip_prefix(name)
+                        .is_some_and(|it| it.starts_with(['(', ' ', '=', ':']))
+                };
+                if definitions.lines().any(defines) {
+                    [*expression, *definitions] =
+                        [&*expression, &*definitions].map(|it| with_suffix(it, name));
+                }
+            }
+        }
+        renamed
+    }
+
     /// `wanted`, changed if an input has that name, or a feature of the user's has that word.
     pub fn fresh(&self, wanted: &str) -> String {
         let is_taken = self.iter().any(|(_, it)| {
@@ -85,6 +111,19 @@ impl Names {
 
 fn is_in_name(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
+}
+
+/// With `_` after each use of a name, but for that of a method.
+fn with_suffix(code: &str, name: &str) -> String {
+    let (mut text, mut end) = (String::new(), 0);
+    for (start, _) in code.match_indices(name) {
+        let is_whole = !code[..start].ends_with(|c| is_in_name(c) || c == '.')
+            && !code[start + name.len()..].starts_with(is_in_name);
+        text += &code[end..start + name.len()];
+        text += if is_whole { "_" } else { "" };
+        end = start + name.len();
+    }
+    text + &code[end..]
 }
 
 pub(super) fn mentions(code: &str, name: &str) -> bool {

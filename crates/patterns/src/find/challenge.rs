@@ -88,7 +88,6 @@ pub(super) fn run(
     for mut point in explorer.found {
         extended.extend(ideas::extend(&mut point.arguments, ideas, budget)?.then_some(point));
     }
-    found.coverage.further += extended.len();
     study.sample.further.extend(extended);
 
     let is_tested = |index: usize| {
@@ -104,5 +103,6 @@ pub(super) fn run(
     let standing: Vec<_> = found.formulas.iter().enumerate().map(stands).collect();
     let mut verdicts = standing.iter();
     found.formulas.retain(|_| verdicts.next() == Some(&true));
+    study.recheck(found, budget)?;
     Ok(standing.contains(&false))
 }

@@ -88,9 +88,29 @@ pub(super) fn gather(
     hints
 }
 
+/// A parameter such as `min` leaves no way to call that function. A formula that does becomes a
+/// hint, and hints call the parameter something else.
+pub(super) fn mind_hidden_functions(found: &mut Findings) {
+    let is_hidden = |it: &Formula| it.names.hide_part_of(&it.expression());
+    let hint = |formula| Hint {
+        kind: HintKind::Renamed,
+        formula: Some(formula),
+        count: 0,
+        positions: Vec::new(),
+        coverage: found.coverage.clone(),
+    };
+    let renamed: Vec<_> = found.formulas.extract_if(.., |it| is_hidden(it)).map(hint).collect();
+    found.hints.splice(..0, renamed);
+    for formula in
+        found.hints.iter_mut().filter_map(|it| it.formula.as_mut()).filter(|it| is_hidden(it))
+    {
+        formula.names = Rc::new(formula.names.for_function());
+    }
+}
+
 fn in_order<'a>(cases: impl Iterator<Item = &'a Case>) -> Vec<&'a Case> {
     let mut cases: Vec<_> = cases.collect();
-    cases.sort_by_key(|case| case.rank);
+    cases.sort_by_key(|case| (case.size, case.length, case.rank));
     cases
 }
 

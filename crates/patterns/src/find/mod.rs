@@ -97,5 +97,6 @@ fn search(
         found = study.findings(effort.min(Effort::Quick), budget)?;
         challenge::run(game, &mut study, &mut found, ideas, budget)?;
     }
+    hints::mind_hidden_functions(&mut found);
     Ok((study, found))
 }

@@ -1,5 +1,6 @@
 //! The searches that are made on one sample, in the order that wastes least.
 
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 use surewin_engine::game::{Literal, Parameter};
@@ -140,11 +141,59 @@ impl Study {
         let found = self.by_size(|point| point.largest, effort, budget)?;
         // Play may run towards 0 from both sides, and then the least numbers show only one of them.
         let spans_zero = self.range.from < 0 && found.coverage.largest > 0;
-        if !spans_zero || found.formulas.len() > usize::from(self.sample.numbers.is_some()) {
+        let merit = |found: &Findings| {
+            let width: u32 = found.formulas.iter().map(|it| it.node.width()).sum();
+            (found.formulas.len(), Reverse(width.max(100)))
+        };
+        if !spans_zero
+            || merit(&found) == (1 + usize::from(self.sample.numbers.is_some()), Reverse(100))
+        {
             return Ok(found);
         }
         let other = self.by_size(|point| point.magnitude, effort, budget)?;
-        Ok(if other.formulas.len() > found.formulas.len() { other } else { found })
+        Ok(if merit(&other) > merit(&found) { other } else { found })
+    }
+
+    fn points(&self) -> impl Iterator<Item = &Point> {
+        self.sample.points.iter().chain(&self.sample.further)
+    }
+
+    /// One for each point, as yet without a value.
+    fn cases(&self, size: fn(&Point) -> i64) -> Vec<Case> {
+        let case = |(rank, point): (usize, &Point)| Case {
+            arguments: arguments_of(&point.arguments, &self.names),
+            value: 0,
+            size: size(point),
+            length: point.length,
+            rank,
+        };
+        self.points().enumerate().map(case).collect()
+    }
+
+    fn evidence<'a>(
+        &'a self,
+        cases: &[Case],
+        kind: Kind,
+        is_kept: &dyn Fn(&Point) -> bool,
+        meter: &'a Meter,
+    ) -> Evidence<'a> {
+        let kept = self.points().zip(cases).filter(|it| is_kept(it.0));
+        let valued = kept
+            .filter_map(|(point, case)| Some(Case { value: point.value(kind)?, ..case.clone() }));
+        let (cases, further) = valued.partition(|it| it.rank < self.sample.points.len());
+        Evidence::new(kind, &self.names, cases, further, meter)
+    }
+
+    /// Brings findings up to date with the points that were added since.
+    pub(super) fn recheck(&self, found: &mut Findings, budget: &Budget) -> Result<()> {
+        let meter = Meter::new(budget, 0);
+        found.coverage = self.sample.coverage(&self.range, |_| true);
+        found.recurrences.retain(|it| {
+            let evidence =
+                self.evidence(&self.cases(|point| point.largest), it.kind, &|_| true, &meter);
+            detect::recurrence(&evidence, false).is_some()
+        });
+        meter.finish(())
     }
 
     fn by_size(
@@ -161,24 +210,9 @@ impl Study {
             return Ok(findings);
         }
         let (meter, names) = (Meter::new(budget, effort.terms()), Rc::new(self.names.clone()));
-        let points = || self.sample.points.iter().chain(&self.sample.further);
-        let arguments: Vec<_> = points().map(|it| arguments_of(&it.arguments, &names)).collect();
-        let evidence = |kind, is_kept: &dyn Fn(&Point) -> bool| {
-            let cases =
-                points().zip(&arguments).enumerate().filter(|it| is_kept(it.1.0)).filter_map(
-                    |(rank, (point, arguments))| {
-                        Some(Case {
-                            arguments: arguments.clone(),
-                            value: point.value(kind)?,
-                            size: size(point),
-                            length: point.length,
-                            rank,
-                        })
-                    },
-                );
-            let (cases, further) = cases.partition(|it| it.rank < self.sample.points.len());
-            Evidence::new(kind, &names, cases, further, &meter)
-        };
+        let cases = self.cases(size);
+        let evidence =
+            |kind, is_kept: &dyn Fn(&Point) -> bool| self.evidence(&cases, kind, is_kept, &meter);
         let positive = self.sample.points.iter().filter(|it| self.is_positive(it)).count();
         let has_zeros = self.range.from == 0
             && (100..self.sample.points.len().saturating_sub(1)).contains(&positive);
@@ -219,8 +253,6 @@ impl Study {
         findings.fitted += borrowed;
         findings.is_too_few = !of_losses.0.is_enough();
         findings.hints = hints::gather(self, &findings, numbers.as_ref(), &losses, &names);
-        drop((numbers, losses));
-        drop((of_numbers, of_losses));
         meter.finish(findings)
     }
 }

@@ -26,7 +26,7 @@ use probes::{Mask, Probes, Values};
 use terms::{Function, Terms};
 
 use crate::evidence::{Case, Evidence, scattered};
-use crate::expr::{Expr, Node, Writer, int};
+use crate::expr::{Expr, Node, int};
 use crate::priced::Priced;
 use crate::{Kind, detect};
 
@@ -173,7 +173,8 @@ impl<'a> Search<'a> {
         }
         let period =
             detect::period(evidence).filter(|_| !is_settled || evidence.kind != Kind::Lose);
-        if period.is_some_and(|it| self.judge(&it)) {
+        self.near.extend(period.iter().map(|it| it.node.clone()));
+        if period.is_some_and(|it| self.judge(&it) && it.price <= detect::VOUCHED) {
             return false;
         }
         self.given.extend(detect::structures(evidence));
@@ -196,10 +197,7 @@ impl<'a> Search<'a> {
 
     /// Keeps a formula if it is the best so far that is right everywhere.
     fn judge(&mut self, formula: &Priced) -> bool {
-        let Evidence { names, kind, .. } = *self.evidence;
-        let is_better = self.would_improve(formula)
-            && self.evidence.confirms(&formula.node)
-            && (self.is_part || !names.hide_part_of(&Writer::alone(names, kind, &formula.node)));
+        let is_better = self.would_improve(formula) && self.evidence.confirms(&formula.node);
         if is_better {
             self.best = Some(formula.clone());
         }

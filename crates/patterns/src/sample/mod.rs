@@ -5,7 +5,7 @@ mod growing;
 
 use std::collections::BTreeSet;
 
-use surewin_engine::game::Parameter;
+use surewin_engine::game::{Literal, Parameter};
 use surewin_engine::table::Request;
 use surewin_engine::{Budget, Game, Result};
 
@@ -53,6 +53,10 @@ pub struct Coverage {
     pub largest_in_longest: i64,
     /// How many positions beyond all those were tried too, drawn at random.
     pub further: usize,
+    /// The largest number and the longest tuple among those.
+    pub(crate) farthest: (i64, usize),
+    /// Whether a string's length counts as a number.
+    pub(crate) has_text: bool,
     pub(crate) range: Range,
 }
 
@@ -74,6 +78,7 @@ impl Coverage {
     /// Counts a point that is no smaller than those before it.
     pub(crate) fn add(&mut self, point: &Point) {
         self.positions += 1;
+        self.has_text |= point.arguments.iter().take(1).any(|it| matches!(it, Literal::Text(_)));
         self.largest = point.largest;
         if point.length >= self.longest {
             (self.longest, self.largest_in_longest) = (point.length, point.largest);
@@ -119,7 +124,12 @@ impl Sample {
     pub fn coverage(&self, range: &Range, is_kept: impl Fn(&Point) -> bool) -> Coverage {
         let mut coverage = Coverage::new(range);
         self.points.iter().filter(|it| is_kept(it)).for_each(|point| coverage.add(point));
-        Coverage { further: self.further.iter().filter(|it| is_kept(it)).count(), ..coverage }
+        for point in self.further.iter().filter(|it| is_kept(it)) {
+            let (largest, longest) = coverage.farthest;
+            coverage.farthest = (largest.max(point.largest), longest.max(point.length));
+            coverage.further += 1;
+        }
+        coverage
     }
 
     pub fn collect(game: &mut Game, range: &Range, budget: &Budget) -> Result<Self> {

@@ -196,3 +196,57 @@ fn a_formula_that_fails_just_past_the_tables_is_not_claimed() {
     assert!(found.coverage.longest < 9 && found.coverage.further > 0);
     assert_eq!(lines(&found), ["lose sum(a) % 2 == 0 and len(a) <= 8"]);
 }
+
+#[test]
+#[ignore = "slow: searches with the default effort"]
+fn a_pattern_that_ends_far_out_gets_no_recurrence_either() {
+    let found = search(
+        &mut open("def moves(n): return [n - k for k in (1, 2, 30000) if k <= n]"),
+        &Range::default(),
+    );
+    assert!(found.formulas.is_empty() && found.recurrences.is_empty(), "{found:?}");
+}
+
+#[test]
+fn a_parameter_that_hides_a_function_is_renamed_in_a_hint() {
+    let found = search(
+        &mut open("def moves(min, b): return [(min - 1, b - 1)] if min and b else []"),
+        &up_to(30, 0),
+    );
+    assert!(found.formulas.is_empty() && found.caveat().unwrap().to_string().contains("Rename"));
+    assert_eq!(hint(&found, HintKind::Renamed).0, "min(min_, b) % 2");
+}
+
+#[test]
+fn letters_beyond_ascii_are_counted() {
+    let source = "def moves(s: str): return [s.replace('黑', '', 1)] if '黑' in s else []\n\
+                  def positions(n): return [s + c for s in positions(n - 1) for c in '黑白○'] if n else ['']";
+    let found = search(&mut open(source), &up_to(6, 0));
+    assert_eq!(lines(&found)[0], "grundy s.count(\"黑\") % 2");
+    assert!(found.formulas[0].function(Language::Cpp).contains("count_letter(s, U\"黑\")"));
+}
+
+#[test]
+fn a_feature_of_the_users_sees_imports_and_keeps_clear_of_our_names() {
+    let source = "import math\ndef loses(n): return math.comb(n, 5) % 1009\n".to_owned()
+        + &losing("n", "loses(n) % 3 == 0");
+    let code = using(&source, "loses(n)", &up_to(300, 0)).unwrap().formulas[0].code().unwrap();
+    assert!(
+        code.starts_with("import math\ndef loses_(n):")
+            && code.ends_with("return loses_(n) % 3 == 0\n"),
+        "{code}"
+    );
+    assert_eq!(lines(&using(&source, "math.comb(n, 5) % 1009", &up_to(300, 0)).unwrap()).len(), 1);
+}
+
+#[test]
+fn a_range_that_grows_ends_where_a_feature_of_the_users_does() {
+    let source = COLLATZ.to_owned()
+        + "D = [steps(n) for n in range(300)]\n"
+        + &losing("n", "steps(n) % 3 == 1");
+    let found = using(&source, "D[n]", &Range::default()).unwrap();
+    assert_eq!(
+        (lines(&found), found.coverage.largest),
+        (vec!["lose D[n] % 3 == 1".to_owned()], 299)
+    );
+}

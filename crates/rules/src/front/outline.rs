@@ -69,6 +69,8 @@ pub(crate) fn excerpt(
         own.visit_expr(&tree);
         let is_global = |name: &&str| !parameters.contains(name) && !own.bound.contains(name);
         let mut needed: BTreeSet<_> = own.read.iter().copied().filter(is_global).collect();
+        // Any name may come from an import of everything.
+        needed.extend((!needed.is_empty()).then_some("*"));
         let functions = functions_of(&module.body);
         let uses: Vec<_> = module.body.iter().map(|it| globals_of(it, &functions)).collect();
         let mut is_kept = vec![false; uses.len()];
@@ -106,7 +108,14 @@ fn globals_of<'a>(statement: &'a Stmt, functions: &BTreeMap<&str, Globals<'a>>) 
         }
         Stmt::Import(ast::StmtImport { names, .. })
         | Stmt::ImportFrom(ast::StmtImportFrom { names, .. }) => {
-            let set = names.iter().map(|it| it.asname.as_ref().unwrap_or(&it.name).as_str());
+            // The module that only editors need.
+            let is_ours = statement
+                .as_import_from_stmt()
+                .is_some_and(|it| it.module.as_deref() == Some("surewin"));
+            let set = names
+                .iter()
+                .filter(|_| !is_ours)
+                .map(|it| it.asname.as_ref().unwrap_or(&it.name).as_str());
             Globals { read: BTreeSet::new(), set: set.collect() }
         }
         _ => {
