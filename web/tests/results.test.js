@@ -35,6 +35,5 @@ test("no formula is offered that the table beside it refutes", async (open) => {
         for k in range(1, min(x, 25) + 1):
             yield h[:i] + (x - k,) + h[i + 1:]`;
   const page = await open("workbench", { storage: kept({ rules, length: 2, to: 40 }) });
-  assert.ok(!(await texts(page, ".formula")).includes("reduce(xor, h, 0)"));
-  assert.match(await page.innerText(".formulas"), /up to 40/);
+  assert.equal((await texts(page, ".formula"))[0], "reduce(xor, [x % 26 for x in h], 0)");
 });

@@ -59,7 +59,7 @@ pub(super) fn run(
 ) -> Result<bool> {
     let is_open = |it: &Formula| !it.is_proved && it.node.cost() > PLAIN;
     let explorer = (study.range.to.is_none() && found.formulas.iter().any(is_open))
-        .then(|| Explorer::new(game, &study.sample, study.range.from, budget));
+        .then(|| Explorer::new(game, &study.sample, &study.range, budget));
     let Some(mut explorer) = explorer.flatten() else { return Ok(false) };
     let comparisons: Vec<_> = found.formulas.iter().map(|it| it.node.conditions()).collect();
     let mut groups = BTreeMap::<Vec<Path>, BTreeSet<_>>::new();

@@ -15,6 +15,9 @@ use crate::learn::Effort;
 use crate::sample::Sample;
 use crate::{Findings, Range, detect};
 
+/// What it is worth to extend a formula from the defaults to all values.
+const WORK_FOR_GENERALITY: u64 = 100 << 20;
+
 /// Looks for formulas for a game's Grundy values or scores, and for its losing positions.
 ///
 /// Where parameters have defaults and no formula covers all their values, the findings are for
@@ -53,13 +56,17 @@ pub fn find_using(
     if defaults::mark_turns(game, &at_start.sample, &start, budget)? {
         return Ok(found);
     }
-    let effort = if found.formulas.is_empty() { Effort::Quick } else { Effort::Glance };
-    let general =
-        match search(game, &Range { is_brief: true, ..range.clone() }, ideas, effort, budget) {
-            // Rules need not work for values that play never gives a parameter.
-            Err(error) if error.kind() == ErrorKind::Rules => return Ok(found),
-            general => general?.1,
-        };
+    let (effort, work) = match found.formulas.len() {
+        0 => (Effort::Quick, u64::MAX),
+        _ => (Effort::Glance, WORK_FOR_GENERALITY),
+    };
+    let brief = Range { is_brief: true, ..range.clone() };
+    let general = match budget.side_question(work, || search(game, &brief, ideas, effort, budget)) {
+        Ok(Some((_, general))) => general,
+        Err(error) if error.kind() != ErrorKind::Rules => return Err(error),
+        // The table may be too large, and rules need not work for values that play never gives.
+        _ => return Ok(found),
+    };
     let width = |found: &Findings| found.formulas.iter().map(|it| it.node.width()).sum::<u32>();
     let covers_start = || general.formulas.iter().all(|it| at_start.bears_out(it));
     let is_better = match found.formulas.len() {

@@ -56,9 +56,16 @@ impl Part {
             };
             entries.into_iter().zip(first..).map(case).collect::<Vec<_>>()
         };
-        let (seen, unseen) = (cases(&self.table, 0), cases(&self.unseen, self.table.len()));
+        let (mut seen, unseen) = (cases(&self.table, 0), cases(&self.unseen, self.table.len()));
         match unseen.len() {
-            0 => Evidence::new(self.kind, names, seen, unseen, meter),
+            0 => {
+                // The largest values of one number are reached only here and there.
+                let is_next =
+                    |pair: &[Case]| self.arguments.len() > 1 || pair[0].size + 1 == pair[1].size;
+                let further =
+                    seen.split_off(1 + seen.windows(2).take_while(|it| is_next(it)).count());
+                Evidence::new(self.kind, names, seen, further, meter)
+            }
             _ => Evidence {
                 kind: self.kind,
                 names,
@@ -251,10 +258,6 @@ fn by_term(terms: &Terms, term: usize) -> Option<Part> {
         let key = node.at(&case.arguments).filter(|_| evidence.affords(8 + case.length))?;
         (*table.entry(vec![key]).or_insert(case.value) == case.value).then_some(())?;
     }
-    // The largest values of a term are reached only here and there.
-    let first = table.keys().next()?[0];
-    let unbroken = table.keys().zip(first..).take_while(|(key, number)| key[0] == *number).count();
-    table.split_off(&vec![first + unbroken as i64]);
     (table.len() >= 3 * FEWEST).then(|| Part {
         kind: evidence.kind,
         table,

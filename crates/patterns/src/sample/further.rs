@@ -8,7 +8,7 @@ use surewin_engine::workspace::drawing::Random;
 use surewin_engine::workspace::{is_start, lists_positions, work_done};
 use surewin_engine::{Budget, ErrorKind, Game, Outcome, Position, Result};
 
-use super::Sample;
+use super::{Range, Sample};
 use crate::Kind;
 use crate::order::{Point, left_by};
 
@@ -19,7 +19,7 @@ const FARTHEST: i64 = 600;
 pub(crate) struct Explorer<'a> {
     game: &'a mut Game,
     sample: &'a Sample,
-    from: i64,
+    range: &'a Range,
     budget: &'a Budget,
     known: FxHashSet<&'a Position>,
     random: Random,
@@ -31,13 +31,13 @@ impl<'a> Explorer<'a> {
     pub fn new(
         game: &'a mut Game,
         sample: &'a Sample,
-        from: i64,
+        range: &'a Range,
         budget: &'a Budget,
     ) -> Option<Self> {
         let known = sample.points.iter().chain(&sample.further).map(|it| &it.position).collect();
         let (random, is_listed) =
             (Random::new(sample.further.len() as u64, 0), lists_positions(game));
-        let mut explorer = Self { game, sample, from, budget, known, random, found: Vec::new() };
+        let mut explorer = Self { game, sample, range, budget, known, random, found: Vec::new() };
         let can_draw = !sample.points.is_empty() && sample.is_free.contains(&true);
         (can_draw && (!is_listed || explorer.lists_longer_ones())).then_some(explorer)
     }
@@ -51,43 +51,36 @@ impl<'a> Explorer<'a> {
         let lowest = points.partition_point(|it| it.largest <= points[0].largest.saturating_add(3));
         let losses: Vec<_> = points.iter().filter(|it| it.loses).collect();
         let draw = |draw: i64| {
-            // Rows of small numbers can grow the longest.
             let is_lengthened = is_listed || longest > 0 && draw % 2 == 1;
+            // Rows of small numbers can grow the longest.
             let among = if !is_listed && draw % 6 == 1 { lowest } else { points.len() };
-            // Zeros would leave too few for a formula that holds only without them.
-            let tries = if random.one_in(2) { 1 } else { 12 };
-            let is_kept_losing = !losses.is_empty() && draw % 8 < 3 && among == points.len();
-            let examples = (0..tries).map(|_| {
-                if is_kept_losing {
-                    losses[random.index(losses.len())]
-                } else {
-                    &points[random.index(among)]
-                }
-            });
-            let example =
-                examples.min_by_key(|it| self.sample.least_in(it) == Some(0)).unwrap_or(&points[0]);
-            let mut arguments = example.arguments[..is_free.len()].to_vec();
+            let is_of_loss = !losses.is_empty() && draw % 8 < 3 && among == points.len();
+            let pick = |random: &mut Random| match is_of_loss {
+                true => losses[random.index(losses.len())],
+                false => &points[random.index(among)],
+            };
+            let mut arguments =
+                example(self.sample, pick, random).arguments[..is_free.len()].to_vec();
             let (chosen, changes_all) = (free[random.index(free.len())], random.one_in(3));
             let distance = draw * FARTHEST / count;
             if is_lengthened {
                 lengthen(&mut arguments, longest + 1 + distance as usize / 75, random);
             }
-            if !is_listed && !is_lengthened && is_kept_losing {
-                // Near a multiple of a loss, another is likelier than elsewhere.
-                let factor = random.between(2, 3 + distance / 200);
-                free.iter().for_each(|&index| {
-                    scale(&mut arguments[index], factor, &mut || i64::from(random.one_in(3)))
-                });
-            } else if !is_listed && (!is_lengthened || draw % 6 == 5) {
-                let stretched = free.iter().filter(|&&index| changes_all || index == chosen);
-                stretched.for_each(|&index| {
-                    stretch(
-                        &mut arguments[index],
-                        self.from,
-                        1 + distance * distance / 8000,
-                        random,
-                    )
-                });
+            if is_listed || is_lengthened && draw % 6 != 5 {
+                return arguments;
+            }
+            // Near a multiple of a loss, another is likelier than elsewhere.
+            let multiple =
+                (is_of_loss && !is_lengthened).then(|| random.between(2, 3 + distance / 200));
+            for &index in &free {
+                let (argument, reach) = (&mut arguments[index], 1 + distance * distance / 8000);
+                match multiple {
+                    Some(factor) => scale(argument, factor, &mut || random.one_in(3).into()),
+                    None if changes_all || index == chosen => {
+                        stretch(argument, self.range.from, reach, random)
+                    }
+                    None => {}
+                }
             }
             arguments
         };
@@ -163,10 +156,12 @@ impl<'a> Explorer<'a> {
             _ if !is_free => argument == example,
             _ if lists_positions(self.game) => true,
             (Literal::Tuple(items), Literal::Tuple(_)) => {
-                !items.is_empty()
-                    && items.iter().all(|it| matches!(*it, Literal::Int(it) if it >= self.from))
+                (1..=self.range.length.unwrap_or(usize::MAX)).contains(&items.len())
+                    && items
+                        .iter()
+                        .all(|it| matches!(*it, Literal::Int(it) if it >= self.range.from))
             }
-            (Literal::Int(number), Literal::Int(_)) => *number >= self.from,
+            (Literal::Int(number), Literal::Int(_)) => *number >= self.range.from,
             pair => matches!(pair, (Literal::Bool(_), Literal::Bool(_))),
         };
         arguments.len() == self.sample.is_free.len()
@@ -198,6 +193,17 @@ impl<'a> Explorer<'a> {
         ));
         Ok(Some(outcome))
     }
+}
+
+/// Half the time one with no 0, or too few would be left for a formula that needs that.
+fn example<'a>(
+    sample: &'a Sample,
+    pick: impl Fn(&mut Random) -> &'a Point,
+    random: &mut Random,
+) -> &'a Point {
+    let tries = if random.one_in(2) { 1 } else { 12 };
+    let picked = (0..tries).map(|_| pick(random));
+    picked.min_by_key(|it| sample.least_in(it) == Some(0)).unwrap_or(&sample.points[0])
 }
 
 /// Makes a number up to `factor` times as far from `from`, or some numbers of a row.

@@ -140,7 +140,7 @@ impl Sample {
     pub fn with_further(game: &mut Game, range: &Range, budget: &Budget) -> Result<Self> {
         let mut sample = Self::collect(game, range, budget)?;
         if let Some(mut explorer) =
-            Explorer::new(game, &sample, range.from, budget).filter(|_| range.to.is_none())
+            Explorer::new(game, &sample, range, budget).filter(|_| range.to.is_none())
         {
             let drawn = explorer.draw(600);
             explorer.solve(drawn, FURTHER_WORK)?;

@@ -75,11 +75,16 @@ fn a_score_is_found_and_tested() {
 fn what_each_heap_adds_is_learnt_from_the_rows() {
     let source = "def moves(a: tuple[int, ...]):\n for i, x in enumerate(a):\n  \
                   yield from [a[:i] + (x - k,) + a[i + 1:] for k in (1, 3, 4) if k <= x]";
-    let found = search(&mut open(source), &up_to(63, 2));
-    assert_eq!(
-        lines(&found)[0],
-        "grundy reduce(xor, [[0, 1, 0, 1, 2, 3, 2][x % 7] for x in a], 0)"
-    );
+    let mut range = up_to(63, 2);
+    for to in [range.to, None] {
+        range.to = to;
+        let found = search(&mut open(source), &range);
+        assert_eq!(
+            lines(&found)[0],
+            "grundy reduce(xor, [[0, 1, 0, 1, 2, 3, 2][x % 7] for x in a], 0)"
+        );
+        assert!(to.is_some() || found.status(false).to_string().ends_with("and length 2"));
+    }
 }
 
 #[test]
@@ -249,4 +254,12 @@ fn a_range_that_grows_ends_where_a_feature_of_the_users_does() {
         (lines(&found), found.coverage.largest),
         (vec!["lose D[n] % 3 == 1".to_owned()], 299)
     );
+}
+
+#[test]
+fn a_formula_for_the_defaults_survives_a_table_of_all_values_that_is_too_large() {
+    let source =
+        "def moves(n, last=0): return [(n - k, k) for k in (1, 2, 3) if k <= n and k != last]";
+    let found = search(&mut open(source), &up_to(20_000, 0));
+    assert_eq!(lines(&found).last().unwrap(), "lose n % 4 == 0");
 }
