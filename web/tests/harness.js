@@ -161,6 +161,7 @@ export const key = (page, name) => page.locator(`[data-key="${name}"]`);
 export async function press(page, ...keys) {
   for (const name of keys) {
     // The page takes a quick second click in one place for a double click.
+    await key(page, name).scrollIntoViewIfNeeded();
     const box = await key(page, name).boundingBox();
     const [x, y, last] = [box.x + box.width / 2, box.y + box.height / 2, page.lastPress];
     if (last && Math.hypot(x - last.x, y - last.y) < 40)
