@@ -111,7 +111,8 @@ pub(super) fn of_several_numbers(terms: &Terms) -> Vec<Part> {
             }
             Some(table)
         };
-        let seen = table(&evidence.seen, &Table::new())?;
+        // It is empty if the search has been stopped.
+        let seen = table(&evidence.seen, &Table::new()).filter(|it| !it.is_empty())?;
         let unseen = table(&evidence.unseen, &seen)?;
         let price = chosen.iter().map(|it| it.price - 1).sum();
         let arguments = chosen.into_iter().map(|it| it.node).collect();
