@@ -46,6 +46,13 @@ pub struct Findings {
     pub(crate) is_too_few: bool,
 }
 
+impl Findings {
+    /// About how many characters its formulas take together.
+    pub(crate) fn width(&self) -> u32 {
+        self.formulas.iter().map(|it| it.node.width()).sum()
+    }
+}
+
 /// An expression over a game's parameters.
 #[derive(Debug)]
 pub struct Formula {

@@ -67,7 +67,6 @@ pub fn find_using(
         // The table may be too large, and rules need not work for values that play never gives.
         _ => return Ok(found),
     };
-    let width = |found: &Findings| found.formulas.iter().map(|it| it.node.width()).sum::<u32>();
     let covers_start = || general.formulas.iter().all(|it| at_start.bears_out(it));
     let is_better = match found.formulas.len() {
         0 => {
@@ -77,7 +76,7 @@ pub fn find_using(
         }
         count => {
             general.formulas.len() >= count
-                && width(&general) <= 2 * width(&found) + 20
+                && general.width() <= 2 * found.width() + 20
                 && covers_start()
         }
     };

@@ -105,8 +105,7 @@ impl Study {
 
     /// What a formula says at each point, and the truth.
     fn verdicts(&self, formula: &Formula) -> impl Iterator<Item = (Option<i64>, Option<i64>)> {
-        let points = self.sample.further.iter().chain(&self.sample.points);
-        points.map(|it| {
+        self.points().map(|it| {
             (formula.node.at(&arguments_of(&it.arguments, &formula.names)), it.value(formula.kind))
         })
     }
@@ -141,10 +140,7 @@ impl Study {
         let found = self.by_size(|point| point.largest, effort, budget)?;
         // Play may run towards 0 from both sides, and then the least numbers show only one of them.
         let spans_zero = self.range.from < 0 && found.coverage.largest > 0;
-        let merit = |found: &Findings| {
-            let width: u32 = found.formulas.iter().map(|it| it.node.width()).sum();
-            (found.formulas.len(), Reverse(width.max(100)))
-        };
+        let merit = |found: &Findings| (found.formulas.len(), Reverse(found.width().max(100)));
         if !spans_zero
             || merit(&found) == (1 + usize::from(self.sample.numbers.is_some()), Reverse(100))
         {
