@@ -1,75 +1,51 @@
-//! Rules files beside the brute forces that they replace. docs/performance.md has the figures.
+//! Rules files beside the programs that they replace. docs/performance.md has the figures.
 //!
-//! It computes the Grundy values of five games, checks that all agree, and fails if a target is
-//! missed. Add `-- squares`, `wythoff`, `chomp`, `splitting`, `flips` or `memory` for one part. It
-//! needs a C++17 compiler (`c++`, or `$CXX`), `python3` and about four minutes.
+//! It computes Grundy values, checks that all agree, and fails if a target is missed. Add
+//! `-- squares`, `wythoff`, `splitting`, `chomp`, `flips`, `cram`, `memory` or `start` for one
+//! part. It needs a C++17 compiler (`c++`, or `$CXX`) and about three minutes. With `-- slow` as
+//! well, it needs `python3` and a minute more.
 //!
-//! - `games_map.cpp` is a contestant's brute force, with `std::map` to remember values and
-//!   `std::set` for the mex.
-//! - `cached.py` runs the same rules file in CPython, with `functools.cache`.
+//! - Each game is phrased in several ways, in `games` and `benches/phrasings`.
 //! - `games_arrays.cpp` uses plain arrays, where the game allows.
+//! - `games_map.cpp` is a contestant's brute force, with `std::map` to remember values and
+//!   `std::set` for the mex. For the games of numbers, only `slow` runs it.
+//! - `cached.py` runs the first phrasing in CPython, with `functools.cache`, for `slow`.
+//! - `igs` is a solver made for Cram, with an unbounded table and no endgame database.
+//! - `start` times a small `solve` beside the surewin that `$BASELINE` names.
 //!
-//! Times are user plus system CPU time, in ticks of 10 ms, so the ratios to arrays are rough. Each
-//! is the median of three runs, in which surewin, `std::map` and CPython take turns. Chomp and the
-//! string game meet their targets with less margin than a shared machine has noise.
+//! Times are by the wall clock, from start to exit, so they include compiling the rules. Each is
+//! the median of eleven runs in which the two programs take turns, or of three for Cram.
 
 mod common;
 
 use std::fs;
 use std::io::Result;
 use std::path::Path;
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 
 use common::{Bench, Job, Timing, line};
 
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 11;
 
-struct Contest {
-    name: &'static str,
-    directory: &'static str,
-    size: usize,
-    has_arrays: bool,
-    /// How many times faster than C++ with `std::map`, and than CPython, it is meant to be.
-    targets: (f64, Option<f64>),
-}
-
-const CONTESTS: [Contest; 5] = [
-    Contest {
-        name: "squares",
-        directory: "games",
-        size: 200_000,
-        has_arrays: true,
-        targets: (10.0, Some(8.0)),
-    },
-    Contest {
-        name: "wythoff",
-        directory: "games",
-        size: 299,
-        has_arrays: true,
-        targets: (8.0, Some(8.0)),
-    },
-    Contest {
-        name: "chomp",
-        directory: "games",
-        size: 9,
-        has_arrays: false,
-        targets: (1.5, Some(8.0)),
-    },
-    Contest {
-        name: "splitting",
-        directory: "benches/baselines",
-        size: 8000,
-        has_arrays: true,
-        targets: (1.0, None),
-    },
-    Contest {
-        name: "flips",
-        directory: "benches/baselines",
-        size: 23,
-        has_arrays: false,
-        targets: (1.0, None),
-    },
+/// Each game, its size, and whether it is set against arrays.
+const CONTESTS: [(&str, usize, bool); 5] = [
+    ("squares", 200_000, true),
+    ("wythoff", 299, true),
+    ("splitting", 8000, true),
+    ("chomp", 9, false),
+    ("flips", 23, false),
 ];
+
+/// The rows, the columns, the published value, and whether the time has a target.
+const BOARDS: [(usize, usize, &str, bool); 5] = [
+    (5, 5, "0", false),
+    (4, 7, "3", false),
+    (5, 6, "2", false),
+    (4, 9, "1", true),
+    (5, 7, "1", true),
+];
+
+const GRUNDY: &str = "--answer grundy --format judge";
 
 fn main() -> Result<ExitCode> {
     if cfg!(debug_assertions) {
@@ -78,52 +54,118 @@ fn main() -> Result<ExitCode> {
     }
     let mut bench = Bench::new()?;
     let (map, arrays) = (bench.compile_cpp("games_map")?, bench.compile_cpp("games_arrays")?);
-    for contest in CONTESTS.iter().filter(|contest| Bench::wants(contest.name)) {
-        compare(&mut bench, contest, &map, &arrays)?;
+    for (name, size, has_arrays) in CONTESTS.into_iter().filter(|it| Bench::wants(it.0)) {
+        let [map, arrays] = [&map, &arrays].map(|it| Job::new(it, &format!("{name} {size}")));
+        let files = phrasings(name)?;
+        for file in &files {
+            compare(
+                &mut bench,
+                &job(file, size),
+                file,
+                if has_arrays { &arrays } else { &map },
+                has_arrays,
+            )?;
+        }
+        if std::env::args().any(|it| it == "slow") {
+            let python =
+                Job::new("python3", &format!("benches/baselines/cached.py {} {size}", files[0]));
+            let [ours, map, python] = bench.race(1, [&job(&files[0], size), &map, &python])?;
+            for (label, theirs) in [("C++, std::map", map), ("CPython", python)] {
+                assert_eq!(values(&theirs), values(&ours), "{label} disagrees");
+                println!(
+                    "{}  surewin is {:.1}x faster",
+                    line(label, &theirs),
+                    theirs.seconds / ours.seconds
+                );
+            }
+        }
+    }
+    if Bench::wants("cram") {
+        cram(&mut bench)?;
     }
     if Bench::wants("memory") {
         memory(&mut bench)?;
     }
+    if let Some(baseline) = std::env::var_os("BASELINE").filter(|_| Bench::wants("start")) {
+        start(&mut bench, Path::new(&baseline))?;
+    }
     Ok(bench.finish())
+}
+
+/// The plainest comes first.
+fn phrasings(name: &str) -> Result<Vec<String>> {
+    let mut files = Vec::new();
+    for folder in ["games", "benches/phrasings"] {
+        for file in fs::read_dir(folder)? {
+            let file = file?.file_name().to_string_lossy().into_owned();
+            files.extend(file.starts_with(name).then(|| format!("{folder}/{file}")));
+        }
+    }
+    files.sort_by_key(|file| (file.contains('-'), file.clone()));
+    Ok(files)
+}
+
+fn job(file: &str, size: usize) -> Job {
+    Job::surewin(&match file.contains("chomp") {
+        true => format!("solve {file}{} {GRUNDY}", format!(" {size}").repeat(size)),
+        false => format!("table {file} --to {size} {GRUNDY}"),
+    })
 }
 
 fn values(timing: &Timing) -> Vec<&str> {
     str::from_utf8(&timing.output).expect("the output is text").split_whitespace().collect()
 }
 
-fn compare(bench: &mut Bench, contest: &Contest, map: &Path, arrays: &Path) -> Result<()> {
-    let Contest { name, directory, size, has_arrays, targets } = *contest;
-    let file = format!("{directory}/{name}.py");
-    let command = match name {
-        "chomp" => format!("solve {file}{}", format!(" {size}").repeat(size)),
-        _ => format!("table {file} --to {size}"),
-    };
-    let job = Job::surewin(&format!("{command} --answer grundy --format judge"));
-    let arguments = format!("{name} {size}");
-    let python = Job::new("python3", &format!("benches/baselines/cached.py {file} {size}"));
-    let [ours, with_map, python] =
-        bench.race_cpu(ROUNDS, [&job, &Job::new(map, &arguments), &python])?;
-    println!("{command}\n{}", line("surewin", &ours));
-
-    let mut baselines = vec![
-        ("C++, std::map and std::set", with_map, Some(targets.0)),
-        ("CPython, functools.cache", python, targets.1),
-    ];
-    if has_arrays {
-        let [with_arrays] = bench.race_cpu(ROUNDS, [&Job::new(arrays, &arguments)])?;
-        baselines.push(("C++, arrays", with_arrays, None));
+fn compare(
+    bench: &mut Bench,
+    ours: &Job,
+    file: &str,
+    theirs: &Job,
+    has_arrays: bool,
+) -> Result<()> {
+    let [ours, theirs] = bench.race(ROUNDS, [ours, theirs])?;
+    assert!(!ours.output.is_empty() && values(&theirs) == values(&ours), "{file} disagrees");
+    let name = file.rsplit('/').next().unwrap_or(file);
+    let (both, ratio) = (
+        format!("{}, C++ {:.2} ms", line(name, &ours), theirs.seconds * 1e3),
+        ours.seconds / theirs.seconds,
+    );
+    match has_arrays {
+        true => bench.judge(&format!("{both}: {ratio:.2}x the time of arrays"), "3x", ratio <= 3.0),
+        false => bench.judge(
+            &format!("{both}: {:.2}x as fast as std::map", 1.0 / ratio),
+            "3x",
+            ratio <= 1.0 / 3.0,
+        ),
     }
-    for (label, theirs, target) in baselines {
-        assert!(!ours.output.is_empty() && values(&theirs) == values(&ours), "{label} disagrees");
-        let ratio = theirs.seconds / ours.seconds;
-        let figure = match ratio >= 1.0 {
-            true => format!("{}  surewin is {ratio:4.1}x faster", line(label, &theirs)),
-            false => format!("{}  surewin is {:4.1}x slower", line(label, &theirs), 1.0 / ratio),
-        };
-        match target {
-            Some(target) => bench.judge(&figure, &format!("{target}x"), ratio >= target),
-            None => println!("{figure}"),
-        }
+    Ok(())
+}
+
+fn cram(bench: &mut Bench) -> Result<()> {
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("igs");
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args([
+        "build",
+        "--quiet",
+        "--release",
+        "--manifest-path",
+        "benches/baselines/igs/Cargo.toml",
+    ]);
+    assert!(cargo.arg("--target-dir").arg(&target).status()?.success(), "cannot build igs");
+    for (rows, columns, value, has_target) in BOARDS {
+        let board = vec![".".repeat(columns); rows].join("/");
+        let ours = Job::surewin(&format!("solve games/cram.py {board} {GRUNDY}"));
+        let theirs = Job::new(target.join("release/igs-cram"), &format!("{rows} {columns}"));
+        let [ours, theirs] = bench.race(3, [&ours, &theirs])?;
+        assert_eq!([values(&ours), values(&theirs)], [[value]; 2]);
+        let (name, ratio) =
+            (format!("Cram, {rows} by {columns}, is {value}"), ours.seconds / theirs.seconds);
+        let figure = format!(
+            "{}, igs {:.0} ms: {ratio:.1}x the time",
+            line(&name, &ours),
+            theirs.seconds * 1e3
+        );
+        if has_target { bench.judge(&figure, "30x", ratio <= 30.0) } else { println!("{figure}") }
     }
     Ok(())
 }
@@ -135,8 +177,22 @@ fn memory(bench: &mut Bench) -> Result<()> {
     let period = ["0", "1", "0", "1", "2", "3", "2"];
     assert!(fs::read_to_string(output)?.lines().eq(period.into_iter().cycle().take(LAST + 1)));
     match peak {
-        Some(peak) => bench.judge(&format!("{command}: {peak:.0} MB"), "200 MB", peak < 200.0),
+        Some(peak) => bench.judge(&format!("{command}: {peak:.0} MB"), "40 MB", peak <= 40.0),
         None => println!("{command}: memory not measured"),
+    }
+    Ok(())
+}
+
+fn start(bench: &mut Bench, baseline: &Path) -> Result<()> {
+    for arguments in ["solve games/take.py 12 --format judge", "solve games/wythoff.py 9 14"] {
+        let [ours, theirs] =
+            bench.race(501, [&Job::surewin(arguments), &Job::new(baseline, arguments)])?;
+        let ratio = ours.seconds / theirs.seconds;
+        bench.judge(
+            &format!("{}: {ratio:.2}x the baseline's time", line(arguments, &ours)),
+            "1x",
+            ratio <= 1.0,
+        );
     }
     Ok(())
 }

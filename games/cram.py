@@ -5,7 +5,8 @@ def moves(board: str):
     for i in range(len(board)):
         for j in (i + 1, i + down):
             if board[i] == "." == board[j:j + 1]:
-                yield board[:i] + "#" + board[i + 1:j] + "#" + board[j + 1:]
+                after = board[:i] + "#" + board[i + 1:j] + "#" + board[j + 1:]
+                yield named(after, split(*map(canonical, parts(after))))
 
 def positions(size):
     return ["/".join(["." * size] * rows) for rows in range(1, min(size, 3) + 1)]

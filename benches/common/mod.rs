@@ -138,29 +138,11 @@ impl Bench {
 
     /// Runs the jobs in turn, so that a busy spell of the machine slows them all.
     pub fn race<const N: usize>(&self, rounds: usize, jobs: [&Job; N]) -> Result<[Timing; N]> {
-        self.take_turns(rounds, jobs, Job::run)
-    }
-
-    /// As [`race`](Self::race), by user plus system time, which a busy machine disturbs less than
-    /// the clock. Where there is no `/proc` to tell it, by the clock.
-    pub fn race_cpu<const N: usize>(&self, rounds: usize, jobs: [&Job; N]) -> Result<[Timing; N]> {
-        self.take_turns(rounds, jobs, |job, output| {
-            let (before, elapsed) = (cpu_time_of_children(), job.run(output)?);
-            Ok(cpu_time_of_children().zip(before).map_or(elapsed, |(a, b)| a - b))
-        })
-    }
-
-    fn take_turns<const N: usize>(
-        &self,
-        rounds: usize,
-        jobs: [&Job; N],
-        time: impl Fn(&Job, &Path) -> Result<Duration>,
-    ) -> Result<[Timing; N]> {
         let outputs: [_; N] = std::array::from_fn(|index| self.path(&format!("output-{index}")));
         let mut times = [const { Vec::new() }; N];
         for _ in 0..rounds {
             for (index, job) in jobs.iter().enumerate() {
-                times[index].push(time(job, &outputs[index])?);
+                times[index].push(job.run(&outputs[index])?);
             }
         }
         let mut timings = times.map(|mut times| {
@@ -182,14 +164,6 @@ impl Bench {
     pub fn finish(self) -> ExitCode {
         if self.missed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
     }
-}
-
-fn cpu_time_of_children() -> Option<Duration> {
-    let stat = fs::read_to_string("/proc/self/stat").ok()?;
-    // After the name come the fields from the third on. The 16th and 17th count ticks of 10 ms.
-    let fields = stat.rsplit_once(')')?.1.split_whitespace().skip(13).take(2);
-    let ticks: u64 = fields.map(|field| field.parse::<u64>().ok()).sum::<Option<_>>()?;
-    Some(Duration::from_millis(10 * ticks))
 }
 
 /// The start of a line of the report.

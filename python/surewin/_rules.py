@@ -49,6 +49,16 @@ def named(label: object, move: object, /) -> Any:
     raise outside_rules("named")
 
 
+def parts(grid: str) -> list[str]:
+    """The regions of `.` that touch by a side in a grid such as `..#/...`, each cropped."""
+    raise outside_rules("parts")
+
+
+def canonical(grid: str, turn: bool = True) -> str:
+    """The least of a grid's mirror images and, unless `turn` is false, of its quarter turns."""
+    raise outside_rules("canonical")
+
+
 def wins(*position: object) -> bool:
     """Whether the player to move wins. It takes the arguments of `moves`, or one `split`."""
     raise outside_rules("wins")

@@ -6,7 +6,7 @@ use clap::ValueHint;
 use serde_json::json;
 use surewin_engine::game::{Literal, Parameter};
 use surewin_engine::table::{Request, Table, Value};
-use surewin_engine::workspace::check_length_applies;
+use surewin_engine::workspace::{check_length_applies, grundy_sequence};
 use surewin_engine::{Answer, Move, Outcome, Position, Words, msg};
 
 use super::puzzle;
@@ -187,6 +187,9 @@ fn check_axes(args: &Args, axes: &[String]) -> Result {
 }
 
 fn print_lines(table: &Table, per_line: usize, words: &Words, console: &mut Console) -> Result {
+    if let Some(values) = grundy_sequence(table).filter(|_| per_line == 1) {
+        return print_sequence(values, console);
+    }
     // A move may have spaces in it.
     let separator = if table.answer() == Answer::Move { b'\t' } else { b' ' };
     let (mut text, mut column) = (Vec::with_capacity(2 * BATCH), 0);
@@ -209,6 +212,26 @@ fn print_lines(table: &Table, per_line: usize, words: &Words, console: &mut Cons
         }
     }
     console.write(&text)
+}
+
+/// Millions of values take longer to format than to find, so each line is formatted once.
+fn print_sequence(values: &[u16], console: &mut Console) -> Result {
+    const WIDEST: usize = 8;
+    let line = |value| {
+        let (text, mut padded) = (format!("{value}\n"), [0; WIDEST]);
+        padded[..text.len()].copy_from_slice(text.as_bytes());
+        (padded, text.len())
+    };
+    let lines: Vec<_> = (0..=values.iter().copied().max().unwrap_or(0)).map(line).collect();
+    let mut text = vec![0; BATCH];
+    values.chunks(BATCH / WIDEST).try_for_each(|values| {
+        let end = values.iter().fold(0, |at, &value| {
+            let (padded, length) = &lines[usize::from(value)];
+            text[at..at + WIDEST].copy_from_slice(padded);
+            at + length
+        });
+        console.write(&text[..end])
+    })
 }
 
 /// A legal position's fields, named as `solve` names them.

@@ -9,9 +9,9 @@ pub use crate::base::{
 pub use crate::game::pins::typed_defaults;
 pub use crate::game::read::noted_position;
 pub use crate::game::space::{is_start, lists_positions};
-pub use crate::game::tabulate::check_length_applies;
+pub use crate::game::tabulate::{check_length_applies, grundy_sequence};
 pub use crate::input::{Lines, decode, decode_lossily};
-pub use crate::model::tuple_parameter;
+pub use crate::model::{Solved, tuple_parameter};
 
 /// A subject as a contest problem, for `stress`, `pack` and `gen`.
 pub mod judging {

@@ -1,5 +1,7 @@
 //! A checked program with its names resolved: all that a back end needs to know.
 
+use std::rc::Rc;
+
 use ruff_text_size::TextRange;
 
 use crate::library::{Builtin, Method};
@@ -163,7 +165,7 @@ pub(crate) enum ExprKind {
     Attribute(Box<Expr>, Method),
     Call(Box<Call>),
     /// With the defaults of the parameters that have one.
-    Function(Box<Function>, Vec<Expr>),
+    Function(Rc<Function>, Vec<Expr>),
     /// The value and its format spec, with the conversion (`!r`).
     Format(Box<[Expr; 2]>, Option<char>),
     /// The parts of an f-string.
@@ -198,6 +200,23 @@ pub(crate) enum Callee {
     Builtin(Builtin),
     Method(Expr, Method),
     Value(Expr),
+}
+
+impl Fold {
+    /// What this built-in makes of an iterable.
+    pub(crate) fn of(builtin: Builtin) -> Option<Self> {
+        Some(match builtin {
+            Builtin::Tuple => Self::Tuple,
+            Builtin::List => Self::List,
+            Builtin::Set => Self::Set,
+            Builtin::Sum => Self::Sum,
+            Builtin::Any => Self::Any,
+            Builtin::All => Self::All,
+            Builtin::Min => Self::Min,
+            Builtin::Max => Self::Max,
+            _ => return None,
+        })
+    }
 }
 
 impl Item {

@@ -12,15 +12,19 @@
 //! ```
 //!
 //! ruff parses the source, `front` checks it and resolves its names into the form of `ir`, and
-//! `vm` runs that on the values of `value` and `library`. `game` hands the result to the engine.
+//! `vm` runs that on the values of `value` and `library`. `native` compiles a busy `moves` to machine
+//! code, and `game` hands the result to the engine.
 #![doc = include_str!("../README.md")]
 
 mod expression;
 mod front;
 mod game;
+mod inert;
 mod ir;
 mod library;
 mod load;
+#[cfg(not(target_family = "wasm"))]
+mod native;
 mod problem;
 mod program;
 mod puzzle;

@@ -15,7 +15,7 @@ use crate::library;
 use crate::load::Options;
 use crate::value::{Res, Value};
 use crate::vm::{Closure, Machine, Script, Services, World};
-pub(crate) use crate::vm::{Listing, Print, Yielded};
+pub(crate) use crate::vm::{Print, Yielded};
 
 /// A step may run through all of a program, so a longer one pays the budget more for each.
 const NODES_PER_UNIT: u64 = 512;
@@ -68,6 +68,7 @@ impl Program {
                 weight: 1 + nodes / NODES_PER_UNIT,
                 print: options.print.clone(),
                 has_rebound: false.into(),
+                calls: 0.into(),
                 is_muted: false.into(),
                 services: RefCell::default(),
                 holding: RefCell::default(),
@@ -198,28 +199,31 @@ impl Program {
             machine.each(&function.value, args, sink)
         })
     }
+}
 
-    /// Like [`each`](Self::each), for the function's [`listing`](Function::listing). Tells whether
-    /// it got to the end, or to where `sink` broke. If not, `each` must give the rest.
+/// For work that is done without the machine.
+#[cfg(not(target_family = "wasm"))]
+impl Program {
+    /// What a step costs the budget, which grows with the length of the file.
+    pub(crate) fn weight(&self) -> u64 {
+        self.world.weight
+    }
+
+    /// How often its code has been run.
+    pub(crate) fn calls(&self) -> u64 {
+        self.world.calls.get()
+    }
+
+    pub(crate) fn max_steps(&self) -> u64 {
+        self.world.max_steps
+    }
+
+    /// Charges the budget for steps. If that stops the work, the `place` is to blame.
     #[inline]
-    pub(crate) fn each_batch(
-        &self,
-        function: &Function,
-        listing: &mut Listing,
-        args: &[Value],
-        budget: &Budget,
-        mut sink: impl FnMut(&[i64]) -> Res<ControlFlow<()>>,
-    ) -> Result<bool> {
-        if listing.start(args).is_none() {
-            return Ok(false);
-        }
-        Machine::serve(&self.world, budget, function.signature.span, |machine| {
-            while let Some(batch) = listing.batch(machine)? {
-                if sink(batch.numbers)?.is_break() || batch.is_last {
-                    return Ok(true);
-                }
-            }
-            Ok(false)
+    pub(crate) fn pay(&self, steps: u64, place: Option<Span>, budget: &Budget) -> Result<()> {
+        budget.spend(steps * self.world.weight).map_err(|error| match place {
+            Some(span) => self.world.source.locate(error, span),
+            None => error,
         })
     }
 }
@@ -229,9 +233,10 @@ impl Function {
         &self.value
     }
 
-    /// The function for [`Program::each_batch`], if it computes only with integers.
-    pub(crate) fn listing(&self) -> Option<Box<Listing>> {
-        Closure::of(&self.value)?.listing()
+    /// The same `moves` for search, if it has labels that search can do without.
+    pub(crate) fn unlabelled(&self) -> Option<Self> {
+        let value = Closure::of(&self.value)?.unlabelled()?;
+        Some(Self { value, signature: self.signature.clone(), source: self.source.clone() })
     }
 
     pub(crate) fn is_variadic(&self) -> bool {

@@ -22,6 +22,9 @@ pub(crate) const TOP_LEVEL: Watchers = 2;
 pub(crate) const HELD: Watchers = 4;
 /// Watches the lists of answers that were offered.
 pub(crate) const OFFERED: Watchers = 8;
+/// Watches what compiled code takes for constants.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) const COMPILED: Watchers = 16;
 
 enum Variable {
     Global(usize),

@@ -65,10 +65,15 @@ pub struct Holding {
 }
 
 impl Holding {
+    #[inline]
+    pub(crate) fn has_joined(&self, budget: &Budget) -> bool {
+        Rc::ptr_eq(&self.ledger, &budget.held)
+    }
+
     /// Moves to `budget`, which may be a new one for each question.
     #[inline]
     pub fn join(&mut self, budget: &Budget) {
-        if !Rc::ptr_eq(&self.ledger, &budget.held) {
+        if !self.has_joined(budget) {
             budget.held.update(|held| held + self.bytes);
             *self = Self { ledger: budget.held.clone(), bytes: self.bytes };
         }
@@ -198,6 +203,10 @@ impl Budget {
         }
     }
 
+    pub(crate) fn is_in_side_question(&self) -> bool {
+        self.patience.get().is_some()
+    }
+
     pub(crate) fn states_allowed(&self) -> u64 {
         self.max_states
     }
@@ -279,6 +288,7 @@ impl Budget {
 }
 
 /// About how much has been spent, which unlike the time is the same in every run.
+#[inline]
 pub fn work_done(budget: &Budget) -> u64 {
     (budget.reports.get() + 1) * REPORT_INTERVAL + budget.carried.get() - budget.until_report.get()
 }

@@ -6,6 +6,7 @@
 mod answer;
 mod cases;
 mod check;
+mod columns;
 mod coverage;
 mod definition;
 mod explain;

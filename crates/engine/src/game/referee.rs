@@ -60,6 +60,10 @@ pub(crate) trait Referee {
 
     fn grundy(&mut self, position: &Position, budget: &Budget) -> Result<Option<u64>>;
 
+    /// The Grundy value, if the position is legal and has one. It reads the position only once.
+    fn legal_grundy(&mut self, position: &Position, budget: &Budget)
+    -> Result<Option<Option<u64>>>;
+
     /// The best margin in a scoring game. In any other, 1, 0 or -1 for the outcome.
     fn worth(&mut self, position: &Position, budget: &Budget) -> Result<i64>;
 
@@ -112,12 +116,8 @@ impl<D: Definition> Referee for Searched<D> {
     }
 
     fn is_legal(&mut self, position: &Position, budget: &Budget) -> Result<bool> {
-        for part in self.rules.inner.parts(position, budget)? {
-            if !self.rules.inner.is_legal(&part, budget)? {
-                return Ok(false);
-            }
-        }
-        Ok(true)
+        let parts = self.rules.inner.parts(position, budget)?;
+        self.are_legal(&parts, budget)
     }
 
     fn positions(&mut self, size: i64, budget: &Budget) -> Result<Option<Vec<Position>>> {
@@ -190,6 +190,15 @@ impl<D: Definition> Referee for Searched<D> {
     fn grundy(&mut self, position: &Position, budget: &Budget) -> Result<Option<u64>> {
         let parts = self.rules.inner.parts(position, budget)?;
         self.grundy_of(&parts, budget)
+    }
+
+    fn legal_grundy(
+        &mut self,
+        position: &Position,
+        budget: &Budget,
+    ) -> Result<Option<Option<u64>>> {
+        let parts = self.rules.inner.parts(position, budget)?;
+        self.are_legal(&parts, budget)?.then(|| self.grundy_of(&parts, budget)).transpose()
     }
 
     fn worth(&mut self, position: &Position, budget: &Budget) -> Result<i64> {

@@ -1,7 +1,7 @@
 //! Any game in which the last move wins, turned into the one in which it loses.
 
 use crate::base::{Budget, Result};
-use crate::model::{Flow, Outcome, Play, Position, Rules, Visitor};
+use crate::model::{Flow, Outcome, Play, Position, Rules, Solved, Visitor};
 
 /// Rules whose winner and loser can be made to change places.
 pub(super) struct Reversible<R> {
@@ -24,6 +24,22 @@ impl<R: Rules> Rules for Reversible<R> {
         visit: &mut impl Visitor<R::State>,
     ) -> Flow {
         self.inner.moves(state, budget, visit)
+    }
+
+    #[inline]
+    fn unsolved_moves(
+        &mut self,
+        state: &R::State,
+        solved: &mut Solved,
+        budget: &Budget,
+        visit: &mut impl Visitor<R::State>,
+    ) -> Flow {
+        self.inner.unsolved_moves(state, solved, budget, visit)
+    }
+
+    #[inline]
+    fn bulk(&self, state: &R::State) -> Option<u32> {
+        self.inner.bulk(state)
     }
 
     fn has_endings(&self) -> bool {

@@ -4,7 +4,7 @@ use super::definition::Definition;
 use super::reversible::Reversible;
 use crate::base::{Budget, Error, Reason, Result, Setting, escape_controls};
 use crate::model::{Flow, Listed, Move, Notation, Outcome, Rules, Stop, list_options};
-use crate::search::{Search, Side};
+use crate::search::{ANY_SCORE, Search, Side, Window};
 
 /// Rules, with what search has found out about them.
 pub struct Searched<D: Definition> {
@@ -47,12 +47,18 @@ impl<D: Definition> Searched<D> {
 
     /// The best margin in a scoring game. In any other, 1, 0 or -1 for the outcome.
     pub fn worth_of(&mut self, parts: &[D::State], budget: &Budget) -> Result<i64> {
-        self.worth_to(self.side, parts, budget)
+        self.worth_to(self.side, parts, ANY_SCORE, budget)
     }
 
-    fn worth_to(&mut self, side: Side, parts: &[D::State], budget: &Budget) -> Result<i64> {
+    fn worth_to(
+        &mut self,
+        side: Side,
+        parts: &[D::State],
+        window: Window,
+        budget: &Budget,
+    ) -> Result<i64> {
         self.ask(budget, |search, rules| match rules.play().has_scores() {
-            true => search.values.score(rules, parts, side, budget),
+            true => search.values.score(rules, parts, side, window, budget),
             false => search.values.outcome(rules, parts, budget).map(Outcome::margin),
         })
     }
@@ -73,6 +79,15 @@ impl<D: Definition> Searched<D> {
             return Ok(());
         }
         Stop::finish(self.each_best(parts, false, budget, |_, at, it| visit(at, &it.parts)))
+    }
+
+    pub(super) fn are_legal(&mut self, parts: &[D::State], budget: &Budget) -> Result<bool> {
+        for part in parts {
+            if !self.rules.inner.is_legal(part, budget)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     pub(super) fn declared_ending(
@@ -123,8 +138,12 @@ impl<D: Definition> Searched<D> {
             } else {
                 budget.spend(parts.len() as u64)?;
                 let left = after(parts, at, option);
-                let reply = it.worth_to(it.side.other(), &left, budget)?;
-                option.gain.saturating_mul(it.side.sign()).checked_sub(reply) == Some(worth)
+                let gain = option.gain.saturating_mul(it.side.sign());
+                // No reply is worth less than this, so all that matters is whether it is worth more.
+                let least = gain.saturating_sub(worth);
+                let window = [least, least.saturating_add(1)];
+                gain.checked_sub(it.worth_to(it.side.other(), &left, window, budget)?)
+                    == Some(worth)
                     && (may_circle || worth <= 0 || it.is_progress(parts, &left, budget)?)
             };
             if is_best { visit(it, at, option) } else { Ok(()) }

@@ -75,6 +75,19 @@ impl Sketch {
         Some(Diagram::Heaps { sizes: sizes.to_vec(), look: Look::Piles, largest, names })
     }
 
+    /// The position with a label in place of its part, if that is a grid of the same size: the move
+    /// as it looks before the part is cropped and turned.
+    pub fn shown_by(&self, label: &str, before: &Position) -> Option<Position> {
+        let mut parts = before.arguments(&self.parameters);
+        let (number, grid) = if parts.len() > 1 { label.split_once(' ')? } else { ("1", label) };
+        let index =
+            number.parse::<usize>().ok()?.checked_sub(1).filter(|_| self.parameters.len() == 1)?;
+        let Literal::Text(old) = parts.get_mut(index)? else { return None };
+        let is_alike = old.split('/').map(str::len).eq(grid.split('/').map(str::len));
+        (is_alike && old.contains('.') && grid.contains('#')).then(|| *old = grid.to_owned())?;
+        Some(Position::from_arguments(&self.parameters, parts))
+    }
+
     /// The spots of `before` that a move to `after` changes, in each way that it can be read.
     pub fn touches(&self, before: &Position, after: &Position) -> Vec<Vec<Spot>> {
         let ways = match self.heaps(before) {

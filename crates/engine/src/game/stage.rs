@@ -76,7 +76,8 @@ impl<'a> Easel<'a> {
             choice.mirrored = mirrored.map(|after| spelt_out(played, &after.into()));
         } else if let Some(sketch) = &self.sketch {
             choice.words = Some(leaving(game, after, played.gain()));
-            choice.touches = sketch.touches(before, after);
+            let shown = played.label().and_then(|label| sketch.shown_by(label, before));
+            choice.touches = sketch.touches(before, shown.as_ref().unwrap_or(after));
         }
         choice
     }

@@ -1,6 +1,7 @@
 //! The value of every position in a range.
 
 use super::answer::{check_answer, required_grundy};
+use super::columns::Columns;
 use super::definition::Bounds;
 use super::pins::{keep_defaults, read_pins};
 use super::region::Region;
@@ -75,8 +76,8 @@ impl Grid {
             number
         };
         if self.fixed.is_empty() {
-            let mut numbers = vec![0; self.parameters.len()];
-            numbers.iter_mut().rev().for_each(|number| *number = next());
+            let mut numbers: Vec<_> = self.parameters.iter().map(|_| next()).collect();
+            numbers.reverse();
             return numbers.into();
         }
         let argument =
@@ -84,24 +85,6 @@ impl Grid {
         let mut arguments: Vec<_> = self.fixed.iter().rev().map(argument).collect();
         arguments.reverse();
         Position::from_arguments(&self.parameters, arguments)
-    }
-}
-
-/// The values in columns, since a table may have tens of millions.
-#[derive(Debug, Default)]
-struct Columns {
-    /// `None` for an illegal position.
-    outcomes: Vec<Option<Outcome>>,
-    numbers: Vec<i64>,
-    moves: Vec<Option<Move>>,
-    move_bytes: usize,
-    /// A heap game's Grundy values, in place of all the other columns.
-    sequence: Vec<u16>,
-}
-
-impl Columns {
-    fn bytes(&self) -> usize {
-        self.outcomes.len() + size_of_val(&self.numbers[..]) + self.move_bytes
     }
 }
 
@@ -141,7 +124,7 @@ impl Table {
 
     /// The number of positions.
     pub fn len(&self) -> usize {
-        self.columns.outcomes.len() + self.columns.sequence.len()
+        self.columns.len()
     }
 
     /// Whether there is no position.
@@ -166,11 +149,11 @@ impl Table {
                 _ => Value::Number(value.into()),
             };
         }
-        match (self.columns.outcomes[index], self.answer) {
+        match (self.columns.outcome(index), self.answer) {
             (None, _) => Value::Illegal,
             (Some(outcome), Answer::Outcome) => Value::Outcome(outcome),
             (_, Answer::Move) => Value::Move(self.columns.moves[index].clone()),
-            _ => Value::Number(self.columns.numbers[index]),
+            _ => Value::Number(self.columns.number(index)),
         }
     }
 
@@ -179,7 +162,7 @@ impl Table {
     pub fn is_losing(&self, index: usize) -> bool {
         match self.columns.sequence.get(index) {
             Some(&value) => value == 0,
-            None => self.columns.outcomes[index] == Some(Outcome::Loss),
+            None => self.columns.outcome(index) == Some(Outcome::Loss),
         }
     }
 }
@@ -280,6 +263,11 @@ impl Game {
     }
 }
 
+/// All of a table's values at once, if they are a built-in heap game's Grundy values.
+pub fn grundy_sequence(table: &Table) -> Option<&[u16]> {
+    Some(&table.columns.sequence[..]).filter(|it| table.answer == Answer::Grundy && !it.is_empty())
+}
+
 /// Refuses a [`Request::length`] that a user gave, where a table would not heed it.
 pub fn check_length_applies(game: &Game, fixed: &[(String, String)]) -> Result<()> {
     let parameters = &game.about.parameters;
@@ -309,6 +297,16 @@ fn list_region(game: &mut Game, region: &Region, budget: &Budget) -> Result<Vec<
 
 fn add_value(game: &mut Game, table: &mut Table, was_asked: bool, budget: &Budget) -> Result<()> {
     let position = table.position(table.len());
+    // Most of the rows that are ever tabulated are of this kind.
+    if table.answer == Answer::Grundy
+        && game.strategy.is_none()
+        && game.admit(&position).is_ok()
+        && let value @ (None | Some(Some(_))) = game.referee.legal_grundy(&position, budget)?
+    {
+        let value = value.flatten();
+        table.columns.push(value.map(Outcome::of_grundy), value.unwrap_or(0) as i64);
+        return Ok(());
+    }
     let (mut outcome, mut number, mut winning) = (None, 0, None);
     if is_start(game, &position, budget)? {
         match table.answer {
@@ -329,17 +327,13 @@ fn add_value(game: &mut Game, table: &mut Table, was_asked: bool, budget: &Budge
             _ => game.outcome(&position, budget)?,
         });
     }
-    let Columns { outcomes, numbers, moves, move_bytes, .. } = &mut table.columns;
-    outcomes.push(outcome);
-    match table.answer {
-        Answer::Move => {
-            let owned = |it: &Move| position.bytes() + it.label().map_or(0, str::len);
-            *move_bytes += size_of::<Move>() + OVERHEAD / 2 + winning.as_ref().map_or(0, owned);
-            moves.push(winning);
-            budget.hold_bytes(0)?;
-        }
-        Answer::Outcome => {}
-        _ => numbers.push(number),
+    table.columns.push(outcome, number);
+    if table.answer == Answer::Move {
+        let owned = |it: &Move| position.bytes() + it.label().map_or(0, str::len);
+        table.columns.move_bytes +=
+            size_of::<Move>() + OVERHEAD / 2 + winning.as_ref().map_or(0, owned);
+        table.columns.moves.push(winning);
+        budget.hold_bytes(0)?;
     }
     Ok(())
 }

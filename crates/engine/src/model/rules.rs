@@ -140,6 +140,19 @@ impl<'a, S> Successor<'a, S> {
     }
 }
 
+/// The Grundy values found so far, with which rules may deal with a move themselves.
+#[derive(Default)]
+pub struct Solved<'a> {
+    /// By a state's index, little-endian in `1 << shift` bytes. One that is not known is beyond `seen`.
+    pub values: &'a [u8],
+    /// At most 2.
+    pub shift: u32,
+    /// All zeros at first. The rules set the byte of an option's value to 1.
+    pub seen: &'a mut [u8],
+    /// How many bytes at the start of `seen` they may have set: a multiple of 64.
+    pub used: usize,
+}
+
 /// Takes a position's moves one by one.
 pub trait Visitor<S>: FnMut(Successor<S>) -> Flow {}
 
@@ -165,6 +178,26 @@ pub trait Rules {
         budget: &Budget,
         visit: &mut impl Visitor<Self::State>,
     ) -> Flow;
+
+    /// As [`moves`](Self::moves), but it may leave out those that it marks as `solved`, and then
+    /// may give others twice.
+    #[doc(hidden)]
+    #[inline]
+    fn unsolved_moves(
+        &mut self,
+        state: &Self::State,
+        _solved: &mut Solved,
+        budget: &Budget,
+        visit: &mut impl Visitor<Self::State>,
+    ) -> Flow {
+        self.moves(state, budget, visit)
+    }
+
+    /// A guess at how hard a state is to solve. Only rules that make one are searched with pruning.
+    #[doc(hidden)]
+    fn bulk(&self, _state: &Self::State) -> Option<u32> {
+        None
+    }
 
     /// Whether [`ending`](Self::ending) ever decides a game. Then there are no Grundy values.
     fn has_endings(&self) -> bool {

@@ -6,9 +6,9 @@ use rustc_hash::FxHashMap;
 
 use super::fold::Fold;
 use super::halt::{CYCLE_SHOWN, Halt, Halting, heading};
-use super::memo::{Memo, Slot, map_bytes, map_growth};
-use crate::base::{Budget, Error, ErrorKind, Holding, Result};
-use crate::model::{Flow, Rules, State, Stop, Successor};
+use super::memo::{Array, Memo, Slot, map_bytes, map_growth};
+use crate::base::{Budget, Error, ErrorKind, Holding, Result, work_done};
+use crate::model::{Flow, Rules, Solved, State, Stop, Successor};
 
 /// With this many options waiting, new positions list one at a time to save memory.
 const CROWDED: usize = 1 << 20;
@@ -31,11 +31,13 @@ struct Waiting {
 }
 
 pub(super) struct DepthFirst<S, F: Fold> {
-    fold: F,
+    pub fold: F,
     memo: Memo<S, F::Value>,
     path: Vec<Frame<S, F::Partial>>,
     waiting: Vec<Waiting>,
     waiting_parts: Vec<S>,
+    /// For [`Solved::seen`].
+    marks: Vec<u8>,
     /// What the states in `path` and `waiting_parts` own.
     owned_bytes: usize,
     /// The most that the stacks have taken, which stays in use when they shrink.
@@ -43,6 +45,7 @@ pub(super) struct DepthFirst<S, F: Fold> {
     /// States that are known to lead to a cycle, and what they own.
     cycles: FxHashMap<S, Rc<[S]>>,
     cycle_bytes: usize,
+    has_met_a_cycle: bool,
     pub holding: Holding,
 }
 
@@ -79,10 +82,12 @@ impl<S: State, F: Fold> DepthFirst<S, F> {
             path: Vec::new(),
             waiting: Vec::new(),
             waiting_parts: Vec::new(),
+            marks: Vec::new(),
             owned_bytes: 0,
             stack_bytes: 0,
             cycles: FxHashMap::default(),
             cycle_bytes: 0,
+            has_met_a_cycle: false,
             holding: Holding::default(),
         }
     }
@@ -94,6 +99,10 @@ impl<S: State, F: Fold> DepthFirst<S, F> {
 
     pub fn states(&self) -> usize {
         self.memo.states()
+    }
+
+    pub fn has_met_a_cycle(&self) -> bool {
+        self.has_met_a_cycle
     }
 
     pub fn learn(&mut self, state: &S, value: F::Value, budget: &Budget) -> Result<()> {
@@ -115,7 +124,19 @@ impl<S: State, F: Fold> DepthFirst<S, F> {
         root: &S,
         budget: &Budget,
     ) -> Halting<F::Value, S> {
-        self.known(root).map_or_else(|| self.solve(rules, root, budget), Ok)
+        self.value_until(rules, root, u64::MAX, budget).map(|_| self.memo.get(root))
+    }
+
+    /// The same, unless the work that is done passes `until` first.
+    #[inline(always)]
+    pub fn value_until(
+        &mut self,
+        rules: &mut impl Rules<State = S>,
+        root: &S,
+        until: u64,
+        budget: &Budget,
+    ) -> Halting<Option<F::Value>, S> {
+        self.known(root).map_or_else(|| self.solve(rules, root, until, budget), |it| Ok(Some(it)))
     }
 
     #[inline(never)]
@@ -123,16 +144,20 @@ impl<S: State, F: Fold> DepthFirst<S, F> {
         &mut self,
         rules: &mut impl Rules<State = S>,
         root: &S,
+        until: u64,
         budget: &Budget,
-    ) -> Halting<F::Value, S> {
+    ) -> Halting<Option<F::Value>, S> {
         let descent =
-            self.descend(rules, root, budget).map_err(|it| self.unwind(rules, it, budget));
+            self.descend(rules, root, until, budget).map_err(|it| self.unwind(rules, it, budget));
+        while let Some((state, _)) = self.pop() {
+            self.memo.set(&state, F::Value::UNKNOWN);
+        }
         if self.stack_bytes > STACKS_KEPT {
             (self.path, self.waiting, self.waiting_parts, self.stack_bytes) = Default::default();
             self.fold.release();
         }
         self.holding.set(self.bytes());
-        descent.map(|()| self.memo.get(root))
+        descent.map(|()| self.known(root))
     }
 
     /// Gives up the open positions.
@@ -143,6 +168,7 @@ impl<S: State, F: Fold> DepthFirst<S, F> {
         mut halt: Halt<S>,
         budget: &Budget,
     ) -> Halt<S> {
+        self.has_met_a_cycle |= matches!(halt, Halt::Cycle(_));
         if let Halt::Failed(error) = halt {
             halt = heading(error, rules, self.path.iter().map(|frame| &frame.state)).into();
         }
@@ -163,6 +189,7 @@ impl<S: State, F: Fold> DepthFirst<S, F> {
         &mut self,
         rules: &mut impl Rules<State = S>,
         root: &S,
+        until: u64,
         budget: &Budget,
     ) -> Halting<(), S> {
         self.push(rules, root.clone(), budget)?;
@@ -184,6 +211,7 @@ impl<S: State, F: Fold> DepthFirst<S, F> {
                         frame.waiting -= 1;
                         self.drop_waiting();
                     }
+                    Err(_) if work_done(budget) > until => break,
                     Err(part) => self.push(rules, part.clone(), budget)?,
                 }
             }
@@ -247,7 +275,7 @@ impl<S: State, F: Fold> DepthFirst<S, F> {
         rules: &mut impl Rules<State = S>,
         budget: &Budget,
     ) -> Halting<(), S> {
-        let Self { fold, memo, path, waiting, waiting_parts, owned_bytes, .. } = self;
+        let Self { fold, memo, path, waiting, waiting_parts, marks, owned_bytes, .. } = self;
         let Some(Frame { state, partial, waiting: queued, look_ahead }) = path.last_mut() else {
             return Ok(());
         };
@@ -270,8 +298,14 @@ impl<S: State, F: Fold> DepthFirst<S, F> {
                 Ok(budget.hold_bytes(queued_bytes)?)
             },
         );
-        let listed = rules.moves(
+        if marks.len() < fold.marks() {
+            marks.resize(fold.marks(), 0);
+        }
+        let (values, shift) = memo.dense.grundy_values();
+        let mut solved = Solved { values, shift, seen: marks, used: 0 };
+        let listed = rules.unsolved_moves(
             state,
+            &mut solved,
             budget,
             &mut inlined(
                 #[inline(always)]
@@ -289,6 +323,7 @@ impl<S: State, F: Fold> DepthFirst<S, F> {
                 },
             ),
         );
+        fold.add_marked(*partial, &mut solved.seen[..solved.used]);
         // They are taken from the end, and the rules' own order is often the quickest.
         waiting[first_waiting..].reverse();
         waiting_parts[first_part..].reverse();

@@ -20,6 +20,14 @@ pub(super) trait Fold {
     /// Takes in one option. `None` means that the value overflowed.
     fn add(&mut self, partial: &mut Self::Partial, option: Self::Value, gain: i64) -> Option<()>;
 
+    /// How many values are worth a place among the marks of [`Solved`](crate::model::Solved).
+    fn marks(&self) -> usize {
+        0
+    }
+
+    /// Takes in the options that the rules marked, and wipes the marks.
+    fn add_marked(&mut self, _partial: Self::Partial, _marks: &mut [u8]) {}
+
     /// Whether no further option can matter.
     fn is_settled(_partial: Self::Partial) -> bool {
         false
@@ -48,6 +56,8 @@ pub(super) struct Sum<V> {
 pub(super) struct Mex {
     /// A bit set for each open position, end to end.
     seen: Vec<u64>,
+    /// The OR of all values so far, which no XOR of them passes.
+    pub ceiling: u32,
 }
 
 impl Fold for Mex {
@@ -74,11 +84,34 @@ impl Fold for Mex {
     }
 
     #[inline]
+    fn marks(&self) -> usize {
+        (self.ceiling as usize / 64 + 1) * 64
+    }
+
+    #[inline]
+    fn add_marked(&mut self, start: usize, marks: &mut [u8]) {
+        /// Multiplying by it gathers the low bits of eight bytes in the highest.
+        const GATHER: u64 = 0x0102_0408_1020_4080;
+        for (at, chunk) in marks.as_chunks_mut::<64>().0.iter_mut().enumerate() {
+            let eights = chunk.as_chunks().0.iter().map(|&eight| u64::from_le_bytes(eight));
+            if eights.clone().fold(0, |all, eight| all | eight) != 0 {
+                while self.seen.len() <= start + at {
+                    self.seen.push(0);
+                }
+                let gather = |bits, eight: u64| bits << 8 | eight.wrapping_mul(GATHER) >> 56;
+                self.seen[start + at] |= eights.rfold(0, gather);
+                *chunk = [0; 64];
+            }
+        }
+    }
+
+    #[inline]
     fn close(&mut self, start: usize) -> u32 {
         let words = &self.seen[start..];
         let full = words.iter().take_while(|&&word| word == u64::MAX).count();
         let mex = full as u32 * 64 + words.get(full).map_or(0, |word| word.trailing_ones());
         self.seen.truncate(start);
+        self.ceiling |= mex;
         mex
     }
 

@@ -10,6 +10,8 @@ pub(super) trait Slot: Copy + Eq {
     /// On the search's current path.
     const OPEN: Self;
 
+    type Array: Array<Self>;
+
     #[inline]
     fn is_known(self) -> bool {
         self != Self::UNKNOWN && self != Self::OPEN
@@ -21,10 +23,59 @@ macro_rules! slots {
         impl Slot for $integer {
             const UNKNOWN: Self = Self::MAX;
             const OPEN: Self = Self::MAX - 1;
+
+            type Array = Vec<Self>;
         }
     )+};
 }
-slots!(i8, u32, i64);
+slots!(i8, i64);
+
+pub(super) trait Array<V>: Default {
+    fn len(&self) -> usize;
+
+    /// The bytes of one value.
+    fn width(&self) -> usize;
+
+    fn get(&self, index: usize) -> Option<V>;
+
+    fn set(&mut self, index: usize, value: V);
+
+    /// Adds unknown values, with no room to spare.
+    fn grow(&mut self, length: usize);
+
+    /// For [`Solved`](crate::model::Solved), which has none of any other kind.
+    #[inline]
+    fn grundy_values(&self) -> (&[u8], u32) {
+        (&[], 0)
+    }
+}
+
+impl<V: Slot> Array<V> for Vec<V> {
+    #[inline]
+    fn len(&self) -> usize {
+        self[..].len()
+    }
+
+    #[inline]
+    fn width(&self) -> usize {
+        size_of::<V>()
+    }
+
+    #[inline]
+    fn get(&self, index: usize) -> Option<V> {
+        self[..].get(index).copied()
+    }
+
+    #[inline]
+    fn set(&mut self, index: usize, value: V) {
+        self[index] = value;
+    }
+
+    fn grow(&mut self, length: usize) {
+        self.reserve_exact(length - self.len());
+        self.resize(length, V::UNKNOWN);
+    }
+}
 
 /// The array may have this many slots for each state stored, and `FREE_SLOTS` more.
 const SPARSENESS: usize = 16;
@@ -45,8 +96,8 @@ pub(super) fn map_growth<K, V>(map: &FxHashMap<K, V>, more: usize) -> usize {
     }
 }
 
-pub(super) struct Memo<S, V> {
-    dense: Vec<V>,
+pub(super) struct Memo<S, V: Slot> {
+    pub dense: V::Array,
     sparse: FxHashMap<S, V>,
     states: usize,
     key_bytes: usize,
@@ -54,7 +105,7 @@ pub(super) struct Memo<S, V> {
 
 impl<S: State, V: Slot> Memo<S, V> {
     pub fn new() -> Self {
-        Self { dense: Vec::new(), sparse: FxHashMap::default(), states: 0, key_bytes: 0 }
+        Self { dense: V::Array::default(), sparse: FxHashMap::default(), states: 0, key_bytes: 0 }
     }
 
     pub fn states(&self) -> usize {
@@ -62,7 +113,7 @@ impl<S: State, V: Slot> Memo<S, V> {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.dense[..]) + map_bytes(&self.sparse) + self.key_bytes
+        self.dense.len() * self.dense.width() + map_bytes(&self.sparse) + self.key_bytes
     }
 
     /// The further bytes that it takes, at least for a moment, to add `state`.
@@ -71,7 +122,7 @@ impl<S: State, V: Slot> Memo<S, V> {
         match state.index().unwrap_or(usize::MAX) {
             index if index < self.dense.len() => 0,
             index if self.is_dense(index) => {
-                (self.grown(index) - self.dense.len()) * size_of::<V>()
+                (self.grown(index) - self.dense.len()) * self.dense.width()
             }
             _ => map_growth(&self.sparse, 1),
         }
@@ -83,15 +134,15 @@ impl<S: State, V: Slot> Memo<S, V> {
     }
 
     fn grown(&self, index: usize) -> usize {
-        (index + 1).max(self.dense.len() * 5 / 4 + 256)
+        (index + 1).max(self.dense.len() * 9 / 8 + 256)
     }
 
     #[inline]
     pub fn get(&self, state: &S) -> V {
-        match state.index().and_then(|index| self.dense.get(index)) {
-            Some(&value) => value,
-            None => self.get_sparse(state),
-        }
+        state
+            .index()
+            .and_then(|index| self.dense.get(index))
+            .unwrap_or_else(|| self.get_sparse(state))
     }
 
     #[inline(never)]
@@ -105,8 +156,9 @@ impl<S: State, V: Slot> Memo<S, V> {
         if index >= self.dense.len() && self.is_dense(index) {
             self.grow(index);
         }
-        let old = if let Some(slot) = self.dense.get_mut(index) {
-            std::mem::replace(slot, value)
+        let old = if let Some(old) = self.dense.get(index) {
+            self.dense.set(index, value);
+            old
         } else if let Some(slot) = self.sparse.get_mut(state) {
             std::mem::replace(slot, value)
         } else {
@@ -120,12 +172,10 @@ impl<S: State, V: Slot> Memo<S, V> {
 
     #[cold]
     fn grow(&mut self, index: usize) {
-        let length = self.grown(index);
-        self.dense.reserve_exact(length - self.dense.len());
-        self.dense.resize(length, V::UNKNOWN);
+        self.dense.grow(self.grown(index));
         self.sparse.retain(|state, value| {
-            let slot = state.index().and_then(|index| self.dense.get_mut(index));
-            slot.map(|slot| *slot = *value).is_none()
+            let index = state.index().filter(|&index| index < self.dense.len());
+            index.map(|index| self.dense.set(index, *value)).is_none()
         });
         self.sparse.shrink_to_fit();
     }

@@ -72,6 +72,10 @@ impl<R: Rules> Rules for Turns<'_, R> {
         visit(Successor::to(&Turn::Over).gaining(for_mover(self.0.payoff(state, budget)?)?))
     }
 
+    fn bulk(&self, turn: &Self::State) -> Option<u32> {
+        if let Turn::At(state, _) = turn { self.0.bulk(state) } else { None }
+    }
+
     fn position(&self, turns: &[Self::State]) -> Position {
         let state = |turn: &Self::State| match turn {
             Turn::At(state, _) => Some(state.clone()),

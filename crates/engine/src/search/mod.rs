@@ -3,28 +3,38 @@
 //! [`depth_first`] does nearly all the work, with a [`fold`] for each kind of value. It hands
 //! over to [`retrograde`] when play can repeat, and to [`whole`] for sums under misère play.
 //! [`progress`] tells which moves really win where play can repeat, and [`minimax`] adds whose
-//! turn it is to the states of minimax play.
+//! turn it is to the states of minimax play. On a hard position it takes turns with a
+//! [`shortcut`]: [`pruning`] for Grundy values, and [`bounding`] for scores.
 
+mod bounding;
 mod depth_first;
 mod fold;
 mod halt;
 mod memo;
 mod minimax;
+mod narrow;
 mod progress;
+mod pruning;
 mod retrograde;
+mod shortcut;
+#[cfg(test)]
+mod tests;
 mod values;
 mod whole;
 
+pub(crate) use bounding::{ANY_SCORE, Window};
 pub(crate) use minimax::Side;
 pub(crate) use values::has_grundy_values;
 pub(crate) use whole::Whole;
 
 use crate::base::{Budget, Result};
 use crate::model::{Rules, State};
+use bounding::Scores;
 use depth_first::DepthFirst;
-use fold::{Margin, Mex, Winner};
+use fold::{Mex, Winner};
 use halt::{Halt, explain};
 use progress::Advances;
+use pruning::Pruning;
 use values::Values;
 
 /// Everything that has been found out about one game.
@@ -37,9 +47,10 @@ impl<S: State> Search<S> {
     pub fn new(rules: &impl Rules) -> Self {
         let values = Values {
             grundy: DepthFirst::new(Mex::default()),
+            pruning: Pruning::new(),
             outcome: DepthFirst::new(Winner::new(rules.play())),
-            score: DepthFirst::new(Margin),
-            minimax: DepthFirst::new(Margin),
+            score: Scores::new(),
+            minimax: Scores::new(),
             whole: DepthFirst::new(Winner::new(rules.play())),
             splits: false,
             has_grundy_values: has_grundy_values(rules),
@@ -50,11 +61,15 @@ impl<S: State> Search<S> {
     /// Makes all that it remembers count against `budget`.
     #[inline]
     pub fn join(&mut self, budget: &Budget) {
-        let Values { grundy, outcome, score, minimax, whole, .. } = &mut self.values;
+        let Values { grundy, pruning, outcome, score, minimax, whole, .. } = &mut self.values;
+        if grundy.holding.has_joined(budget) {
+            return;
+        }
+        pruning.holding.join(budget);
         grundy.holding.join(budget);
         outcome.holding.join(budget);
-        score.holding.join(budget);
-        minimax.holding.join(budget);
+        score.join(budget);
+        minimax.join(budget);
         whole.holding.join(budget);
         self.progress.join(budget);
     }
@@ -62,8 +77,8 @@ impl<S: State> Search<S> {
     /// Whether it remembers no position.
     pub fn is_empty(&self) -> bool {
         let Values { grundy, outcome, score, minimax, whole, .. } = &self.values;
-        [grundy.states(), outcome.states(), score.states(), minimax.states(), whole.states()]
-            == [0; 5]
+        let scores = score.exact.states() + minimax.exact.states();
+        [grundy.states(), outcome.states(), scores, whole.states()] == [0; 4]
     }
 
     /// Whether a move from the won position `from` to the lost one `to` makes [`progress`].

@@ -1,10 +1,13 @@
 //! A game's values, each by the search that suits it.
 
+use super::bounding::{Scores, Window};
 use super::depth_first::DepthFirst;
-use super::fold::{Margin, Mex, Winner};
+use super::fold::{Mex, Winner};
 use super::halt::{Halt, Halting, explain};
 use super::minimax::{Side, Turn, Turns};
+use super::pruning::{Attempt, Pruning, VALUES};
 use super::retrograde::Graph;
+use super::shortcut::{Cut, is_ripe, take_turns};
 use super::whole::Whole;
 use crate::base::{Budget, Result};
 use crate::model::{Outcome, Play, Rules, State};
@@ -12,9 +15,10 @@ use crate::model::{Outcome, Play, Rules, State};
 /// The values of a game's positions.
 pub(crate) struct Values<S> {
     pub(super) grundy: DepthFirst<S, Mex>,
+    pub(super) pruning: Pruning<S>,
     pub(super) outcome: DepthFirst<S, Winner>,
-    pub(super) score: DepthFirst<S, Margin>,
-    pub(super) minimax: DepthFirst<Turn<S>, Margin>,
+    pub(super) score: Scores<S>,
+    pub(super) minimax: Scores<Turn<S>>,
     pub(super) whole: DepthFirst<Vec<S>, Winner>,
     /// Whether a move has left a sum, which a search of single parts cannot follow.
     pub(super) splits: bool,
@@ -58,9 +62,43 @@ impl<S: State> Values<S> {
         parts: &[S],
         budget: &Budget,
     ) -> Halting<u64, S> {
-        parts
-            .iter()
-            .try_fold(0, |sum, part| Ok(sum ^ u64::from(self.grundy.value(rules, part, budget)?)))
+        self.sum(rules, parts, false, budget)
+    }
+
+    /// The Grundy value of a sum. If it `is_outcome` that matters, any but 0 stands for any other.
+    #[inline]
+    fn sum<R: Rules<State = S>>(
+        &mut self,
+        rules: &mut R,
+        parts: &[S],
+        is_outcome: bool,
+        budget: &Budget,
+    ) -> Halting<u64, S> {
+        let may_prune = self.has_grundy_values && parts.iter().any(|it| rules.bulk(it).is_some());
+        let fully = |(this, rules): &mut (&mut Self, &mut R), until| {
+            let mut sum = 0;
+            for part in parts {
+                let Some(value) = this.grundy.value_until(*rules, part, until, budget)? else {
+                    return Ok(None);
+                };
+                sum ^= value;
+            }
+            Ok(Some(sum))
+        };
+        let sum =
+            take_turns(&mut (self, rules), may_prune, budget, fully, |(this, rules), leash| {
+                let Self { grundy: values, pruning, .. } = this;
+                if values.fold.ceiling >= VALUES {
+                    return Err(Cut::Hopeless);
+                }
+                is_ripe(values)?;
+                let mut attempt = Attempt { pruning, values, rules: *rules, leash, budget };
+                match is_outcome {
+                    true => attempt.is_lost(parts).map(|is_lost| u32::from(!is_lost)),
+                    false => attempt.nim_sum(parts),
+                }
+            });
+        sum.map(u64::from)
     }
 
     /// The best that the mover, who is on `side`, can get in a game that has scores.
@@ -69,18 +107,20 @@ impl<S: State> Values<S> {
         rules: &mut impl Rules<State = S>,
         parts: &[S],
         side: Side,
+        window: Window,
         budget: &Budget,
     ) -> Result<i64> {
         let [part] = parts else { return Err(explain(rules, Halt::Split)) };
         if rules.play() != Play::Minimax {
-            return self.score.value(rules, part, budget).map_err(|halt| explain(rules, halt));
+            let score = self.score.score(rules, part, window, budget);
+            return score.map_err(|halt| explain(rules, halt));
         }
         // So it is never on the search's path, which errors show as positions.
-        if self.minimax.known(&Turn::Over).is_none() {
-            self.minimax.learn(&Turn::Over, 0, budget)?;
+        if self.minimax.exact.known(&Turn::Over).is_none() {
+            self.minimax.exact.learn(&Turn::Over, 0, budget)?;
         }
         let mut turns = Turns(rules);
-        let score = self.minimax.value(&mut turns, &Turn::At(part.clone(), side), budget);
+        let score = self.minimax.score(&mut turns, &Turn::At(part.clone(), side), window, budget);
         score.map_err(|halt| explain(&turns, halt))
     }
 
@@ -92,7 +132,7 @@ impl<S: State> Values<S> {
         budget: &Budget,
     ) -> Result<Outcome> {
         if rules.play().has_scores() {
-            return self.score(rules, parts, Side::First, budget).map(Outcome::of_margin);
+            return self.score(rules, parts, Side::First, [-1, 1], budget).map(Outcome::of_margin);
         }
         let mut untried = if let [part] = parts { Some(part) } else { None };
         if let Some(part) = untried.take_if(|_| !self.splits) {
@@ -105,7 +145,7 @@ impl<S: State> Values<S> {
             }
         }
         if has_grundy_values(rules) {
-            let sum = self.nim_sum(rules, parts, budget).map(Outcome::of_grundy);
+            let sum = self.sum(rules, parts, true, budget).map(Outcome::of_grundy);
             return self
                 .or_without_sums(rules, sum, untried, budget)
                 .map_err(|halt| explain(rules, halt));

@@ -24,6 +24,10 @@ pub(super) enum Event {
     RollbackOfStretchAhead,
     /// A guess was wrong, and the speculator's planes had slid past it.
     RollbackPastSlide,
+    /// The second verifier found the first wrong guess.
+    ReliefFoundIt,
+    /// The second verifier had worked on guesses after a wrong one.
+    ReliefDropped,
     /// The mask changed under a speculator.
     MaskChange {
         is_ahead: bool,

@@ -28,7 +28,9 @@
 //!    made ahead, and speculator and verifier both forget them.
 //!
 //! To keep step 4, guesses made ahead live inside the speculator: they go when it is rewound or
-//! dropped, and it hands them over only at the heap that they were made for. Between two calls of
+//! dropped, and it hands them over only at the heap that they were made for. A second
+//! verifier may check the end of a stretch meanwhile. Its verdict counts only if all before its part
+//! passed, and otherwise it is dropped with all that it has learnt. Between two calls of
 //! the stepper the values are all true, so [`period`] sees no guess. Nothing here depends on
 //! which mask is chosen, or on [`tuning`].
 

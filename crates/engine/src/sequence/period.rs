@@ -48,6 +48,13 @@ pub(super) fn find(code: &Code, values: &[u16]) -> Option<Period> {
         |period: Period| period.values_needed(code).is_some_and(|needed| needed <= values.len());
     let mut length = 1;
     while is_proved(Period { start: 0, length }) {
+        // In an octal game a proof needs half the values to repeat, so certainly the last four.
+        if let (false, 8.., Some(last)) =
+            (code.is_subtraction(), values.len(), values.last_chunk::<4>())
+        {
+            let earlier = &values[values.len() / 2 - 4..values.len() - length];
+            length += earlier.array_windows().rev().position(|window| window == last)?;
+        }
         let matched = matched(values, length);
         let period = Period { start: values.len() - length - matched, length };
         if is_proved(period) {

@@ -1,5 +1,7 @@
 //! Chooses, batch by batch, how the next values are found.
 
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
 use super::event::Event;
@@ -21,6 +23,8 @@ pub(super) struct Stepper {
     exact: Exact,
     speculator: Option<Speculator>,
     verifier: Verifier,
+    /// Takes over the end of a stretch, where verifying is slower than guessing.
+    relief: Verifier,
     /// The heap of the latest wrong or impossible guess.
     last_miss: usize,
     /// A power of two above every value.
@@ -38,6 +42,7 @@ impl Stepper {
             exact: Exact::new(tuning.sparseness),
             speculator: None,
             verifier: Verifier::new(tuning),
+            relief: Verifier::new(tuning),
             last_miss: 0,
             bound: 2,
             top_rank: 0,
@@ -138,19 +143,41 @@ impl Stepper {
         let run = start - self.rarity.last().max(self.last_miss);
         let overlaps = may_overlap && run.min(end - start) >= run_to_overlap * stretch * batch;
         self.prepare_speculator(values);
-        let Self { code, rarity, speculator: Some(speculator), verifier, .. } = self else {
+        let Self { code, rarity, speculator: Some(speculator), verifier, relief, tuning, .. } =
+            self
+        else {
             return;
         };
         let batches = if overlaps || speculator.is_ahead() { stretch } else { 1 };
         speculator.guess(simd, batches, values);
         let (guesses, mask, is_whole) =
             (&values[..], rarity.mask, values.len() == start + batches * batch);
-        let mut verify = move || verifier.first_wrong(simd, code, mask, guesses, start);
+        // The batch that the verifier has got to, and the heap at which its part ends.
+        let (reached, cut) = (&AtomicUsize::new(start), &AtomicUsize::new(guesses.len()));
+        let goes_on = |&heap: &usize| {
+            reached.store(heap, Relaxed);
+            heap < cut.load(Relaxed)
+        };
+        let code = &*code;
+        let mut verify = move || verifier.first_wrong(simd, code, mask, guesses, start, goes_on);
         let beside = (overlaps && is_whole).then(|| {
             thread::scope(|scope| {
                 let verifying = thread::Builder::new().spawn_scoped(scope, &mut verify).ok()?;
                 speculator.guess_ahead(simd, batches);
-                Some(verifying.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+                let share =
+                    guesses.len() - (guesses.len() - reached.load(Relaxed)) / batch / 2 * batch;
+                cut.store(share, Relaxed);
+                let later = relief.first_wrong(simd, code, mask, guesses, share, |_| true);
+                let earlier =
+                    verifying.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+                if let Some(wrong) = earlier.filter(|_| share < guesses.len()) {
+                    // It has taken void guesses for true values.
+                    Event::ReliefDropped.at(wrong);
+                    *relief = Verifier::new(*tuning);
+                } else if let Some(wrong) = later {
+                    Event::ReliefFoundIt.at(wrong);
+                }
+                Some(earlier.or(later))
             })
         });
         if let Some(wrong) = beside.flatten().unwrap_or_else(verify) {

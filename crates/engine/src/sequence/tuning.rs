@@ -47,7 +47,7 @@ impl Default for Tuning {
             quiet: LONGEST_BATCH / 2,
             may_overlap: *HAS_SECOND_CORE,
             run_to_overlap: 2,
-            stretch_steps: 1 << 23,
+            stretch_steps: 1 << 25,
             longest_stretch: 256,
             room: 1 << 14,
             most_planes: MOST_PLANES,

@@ -124,8 +124,8 @@ impl Verifier {
         self.filled = values.len();
     }
 
-    /// The first wrong guess from `start` on, which must be the start of a batch. The guesses from
-    /// there on are forgotten.
+    /// The first wrong guess from `start` on, which must be the start of a batch, as long as it
+    /// `goes_on` to the next batch. The guesses from there on are forgotten.
     pub fn first_wrong(
         &mut self,
         simd: impl Simd,
@@ -133,9 +133,10 @@ impl Verifier {
         mask: Mask,
         values: &[u16],
         start: usize,
+        goes_on: impl FnMut(&usize) -> bool,
     ) -> Option<usize> {
         let batch = self.tuning.batch;
-        (start..values.len()).step_by(batch).find_map(|start| {
+        (start..values.len()).step_by(batch).take_while(goes_on).find_map(|start| {
             let values = &values[..values.len().min(start + batch)];
             let wrong = simd.enabled(
                 #[inline(always)]

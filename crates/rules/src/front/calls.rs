@@ -33,7 +33,7 @@ impl Lowerer<'_> {
         };
         let ast::Arguments { args, keywords, .. } = &call.arguments;
         if let (Callee::Builtin(builtin), [only], true) = (&callee, &**args, keywords.is_empty()) {
-            match (fold_of(*builtin), only) {
+            match (Fold::of(*builtin), only) {
                 (Some(fold), Expr::Generator(it)) => {
                     return self.fold(fold, &it.generators, &it.elt, None);
                 }
@@ -79,18 +79,4 @@ impl Lowerer<'_> {
         }
         Ok(lowered)
     }
-}
-
-fn fold_of(builtin: Builtin) -> Option<Fold> {
-    Some(match builtin {
-        Builtin::Tuple => Fold::Tuple,
-        Builtin::List => Fold::List,
-        Builtin::Set => Fold::Set,
-        Builtin::Sum => Fold::Sum,
-        Builtin::Any => Fold::Any,
-        Builtin::All => Fold::All,
-        Builtin::Min => Fold::Min,
-        Builtin::Max => Fold::Max,
-        _ => return None,
-    })
 }

@@ -26,7 +26,7 @@ impl Lowerer<'_> {
             let defaults = this.open_function(&def.name, span, &def.parameters)?;
             this.declare(&def.body)?;
             let body = this.block(&def.body)?;
-            let kind = ExprKind::Function(Box::new(this.close_scope(body)), defaults);
+            let kind = ExprKind::Function(this.close_scope(body).into(), defaults);
             let value = decorators.into_iter().rfold(ir::Expr { kind, span }, |inner, outer| {
                 ir::Expr { span: outer.span, kind: call_with(Callee::Value(outer), inner) }
             });
@@ -43,7 +43,7 @@ impl Lowerer<'_> {
             self.scope().bind(name);
         }
         let body = vec![Stmt::Return(self.expr(&lambda.body)?)];
-        Ok(ExprKind::Function(Box::new(self.close_scope(body)), defaults))
+        Ok(ExprKind::Function(self.close_scope(body).into(), defaults))
     }
 
     /// Opens a scope that holds the parameters. Returns their defaults, which belong outside it.
@@ -108,7 +108,7 @@ impl Lowerer<'_> {
         let first = Some(ir::Expr { kind: parameter, span });
         let body =
             self.clauses(&it.generators, first, |this| Ok(Stmt::Yield(this.expr(&it.elt)?)))?;
-        let kind = ExprKind::Function(Box::new(self.close_scope(body)), Vec::new());
+        let kind = ExprKind::Function(self.close_scope(body).into(), Vec::new());
         Ok(call_with(Callee::Value(ir::Expr { kind, span }), iterator))
     }
 

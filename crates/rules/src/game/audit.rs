@@ -7,7 +7,7 @@ use std::hash::{Hash, Hasher};
 
 use rustc_hash::FxHasher;
 use surewin_engine::game::{Flow, Stop, Successor};
-use surewin_engine::workspace::work_done;
+use surewin_engine::workspace::{Solved, work_done};
 use surewin_engine::{Budget, ErrorKind, Outcome, Result, msg};
 
 use super::RulesGame;
@@ -117,7 +117,8 @@ impl RulesGame {
             moves += 1;
             visit(option)
         };
-        let was_cut_short = match self.list(key, budget, &mut (&mut record as DynVisitor)) {
+        let mut record: DynVisitor = &mut record;
+        let was_cut_short = match self.list(key, &mut Solved::default(), budget, &mut record) {
             Err(Stop::Failed(error)) => return Err(error),
             listed => listed.is_err(),
         };

@@ -18,28 +18,35 @@ pub(super) fn check_size(bytes: usize, most: usize) -> Res<()> {
 }
 
 // A tag below `SMALL_END` is that number itself.
-const SMALL_END: u8 = 240;
+pub(super) const SMALL_END: u8 = 240;
 const INT: u8 = 240;
-const NONE: u8 = 241;
-const FALSE: u8 = 242;
-const TRUE: u8 = 243;
-const TEXT: u8 = 244;
-const TUPLE: u8 = 245;
+pub(super) const NONE: u8 = 241;
+pub(super) const FALSE: u8 = 242;
+pub(super) const TRUE: u8 = 243;
+pub(super) const TEXT: u8 = 244;
+pub(super) const TUPLE: u8 = 245;
 const SET: u8 = 246;
 /// Closes a string, a tuple or a set. UTF-8 never has this byte.
-const END: u8 = 255;
+pub(super) const END: u8 = 255;
 
 #[inline]
 pub(super) fn encode_all(values: &[Value], depth: usize, bytes: &mut Vec<u8>) -> Res<()> {
     for value in values {
         match *value {
-            Value::Int(number) if (0..i64::from(SMALL_END)).contains(&number) => {
-                bytes.push(number as u8)
-            }
+            Value::Int(number) => encode_number(number, bytes),
             _ => encode(value, depth, bytes)?,
         }
     }
     Ok(())
+}
+
+#[inline]
+pub(super) fn encode_number(number: i64, bytes: &mut Vec<u8>) {
+    if (0..i64::from(SMALL_END)).contains(&number) {
+        return bytes.push(number as u8);
+    }
+    bytes.push(INT);
+    bytes.extend_from_slice(&number.to_be_bytes());
 }
 
 /// Lists become tuples, and sets are sorted.
@@ -53,10 +60,7 @@ fn encode(value: &Value, depth: usize, bytes: &mut Vec<u8>) -> Res<()> {
         Value::List(list) => encode_tuple(&list.items(), depth, bytes)?,
         Value::Set(set) | Value::FrozenSet(set) => encode_set(&set.to_vec(), depth, bytes)?,
         Value::Str(text) => encode_text(text.as_str(), bytes),
-        Value::Int(number) => {
-            bytes.push(INT);
-            bytes.extend_from_slice(&number.to_be_bytes());
-        }
+        Value::Int(number) => encode_number(*number, bytes),
         Value::None => bytes.push(NONE),
         Value::Bool(truth) => bytes.push(if *truth { TRUE } else { FALSE }),
         Value::Float(number) if number.is_infinite() => {
@@ -87,26 +91,6 @@ pub(super) fn encode_tuple(items: &[Value], depth: usize, bytes: &mut Vec<u8>) -
     }
     bytes.push(END);
     Ok(())
-}
-
-/// What [`encode_tuple`] gives for a few small numbers, from the lowest byte up. Bytes that are
-/// written to memory one by one and read back as a word stall the processor.
-#[inline(always)]
-pub(super) fn short_tuple(items: &[Value]) -> Option<u128> {
-    let half = |items: &[Value], last: u8| {
-        items.iter().try_rfold(u64::from(last), |word, item| match *item {
-            Value::Int(number) if (number as u64) < u64::from(SMALL_END) => {
-                Some(word << 8 | number as u64)
-            }
-            _ => None,
-        })
-    };
-    // Halves of 64 bits are quicker to shift.
-    let (low, high) = match items.split_at_checked(7) {
-        Some((low, high)) => (half(low, 0)?, half(high, END)?),
-        None => (half(items, END)?, 0),
-    };
-    Some(u128::from(high) << 64 | u128::from(low << 8 | u64::from(TUPLE)))
 }
 
 #[inline]

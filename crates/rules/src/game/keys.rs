@@ -3,15 +3,12 @@
 //! Search keeps an array for keys from 0. Those go to positions of small numbers, which need no
 //! storage, if the game starts from one. Otherwise they go to the stored positions.
 
-use std::hash::{BuildHasher, Hash};
-
-use hashbrown::HashTable;
-use rustc_hash::FxBuildHasher;
 use surewin_engine::Budget;
-use surewin_engine::workspace::Holding;
 
-use super::codec::{check_size, decode_all, encode_all, encode_text, encode_tuple, short_tuple};
-use crate::value::{Res, Value, fault};
+use super::codec::{check_size, decode_all, encode_all, encode_text, encode_tuple};
+use super::short::Short;
+use super::store::Store;
+use crate::value::{Res, Value};
 
 #[derive(Default)]
 pub(super) struct Keys {
@@ -20,58 +17,13 @@ pub(super) struct Keys {
     largest: usize,
     /// Decided by the first position.
     packs: Option<bool>,
-    /// The stored positions end to end, and where each starts.
-    bytes: Vec<u8>,
-    starts: Vec<usize>,
-    /// No position's bytes begin with another's, so neither table needs their lengths.
-    short: HashTable<Short>,
-    long: HashTable<Long>,
+    pub stored: Store,
     scratch: Vec<u8>,
-    pub holding: Holding,
-}
-
-/// A position of up to this many bytes is found without a look outside its table.
-const SHORT: usize = 12;
-
-/// The bytes of a short position from the lowest up, and its index in the highest four.
-struct Short(u128);
-
-impl Short {
-    #[inline(always)]
-    fn bytes(&self) -> u128 {
-        self.0 << 32 >> 32
-    }
-
-    #[inline(always)]
-    fn index(&self) -> u32 {
-        (self.0 >> 96) as u32
-    }
-}
-
-/// With its hash, so that the table grows without reading the positions.
-struct Long {
-    hash: u32,
-    index: u32,
-    start: usize,
-}
-
-#[inline(always)]
-fn hash_of(value: impl Hash) -> u64 {
-    FxBuildHasher.hash_one(value)
-}
-
-/// The table reads both ends of a hash.
-fn widen(hash: u32) -> u64 {
-    u64::from(hash) << 32 | u64::from(hash)
-}
-
-fn stored<'a>(bytes: &'a [u8], starts: &[usize], index: usize) -> &'a [u8] {
-    &bytes[starts[index]..starts[index + 1]]
 }
 
 impl Keys {
     pub fn new(arity: usize, largest: usize) -> Self {
-        Self { arity, largest, starts: vec![0], ..Self::default() }
+        Self { arity, largest, ..Self::default() }
     }
 
     /// Whether the game started from a position of small numbers.
@@ -95,6 +47,7 @@ impl Keys {
     }
 
     /// Whether each of these numbers, as a whole position, is its own key.
+    #[cfg(target_family = "wasm")]
     #[inline(always)]
     pub fn are_keys(&self, numbers: &[i64]) -> bool {
         self.packs() && numbers.iter().fold(0, |all, number| all | number) >= 0
@@ -118,34 +71,30 @@ impl Keys {
         if let (true, Some(key)) = (packs, packed) {
             return Ok(key);
         }
-        self.scratch.clear();
-        encode_all(arguments, 0, &mut self.scratch)?;
+        encode_all(arguments, 0, self.scratch())?;
         self.intern(budget)
     }
 
     /// The key of a position whose one argument is the tuple of `items`.
     #[inline]
     pub fn of_tuple(&mut self, items: &[Value], budget: &Budget) -> Res<i64> {
-        if items.len() + 2 <= SHORT
-            && let Some(index) = short_tuple(items).and_then(|bytes| self.find_short(bytes))
-        {
-            return Ok(self.key_of_index(index));
+        if let Some(short) = Short::of_row(items, number_of) {
+            return self.of_short(short, items.len() + 2, budget);
         }
-        self.scratch.clear();
-        encode_tuple(items, 0, &mut self.scratch)?;
+        encode_tuple(items, 0, self.scratch())?;
         self.intern(budget)
     }
 
     #[inline]
     pub fn of_text(&mut self, text: &str, budget: &Budget) -> Res<i64> {
-        self.scratch.clear();
-        encode_text(text, &mut self.scratch);
+        encode_text(text, self.scratch());
         self.intern(budget)
     }
 
     #[inline(always)]
-    fn find_short(&self, bytes: u128) -> Option<u32> {
-        self.short.find(hash_of(bytes), |it| it.bytes() == bytes).map(Short::index)
+    pub fn of_short(&mut self, position: Short, size: usize, budget: &Budget) -> Res<i64> {
+        self.packs.get_or_insert(false);
+        self.stored.intern_short(position, size, budget).map(|index| self.key_of_index(index))
     }
 
     #[inline(always)]
@@ -153,87 +102,69 @@ impl Keys {
         if self.packs() { !i64::from(index) } else { index.into() }
     }
 
-    /// The key of the position in `scratch`.
-    fn intern(&mut self, budget: &Budget) -> Res<i64> {
+    /// An empty place to encode a position in.
+    #[inline]
+    pub fn scratch(&mut self) -> &mut Vec<u8> {
+        self.scratch.clear();
+        &mut self.scratch
+    }
+
+    /// The key of the position in [`scratch`](Self::scratch).
+    pub fn intern(&mut self, budget: &Budget) -> Res<i64> {
         self.packs.get_or_insert(false);
-        let word = (self.scratch.len() <= SHORT)
-            .then(|| self.scratch.iter().rfold(0, |word, &byte| word << 8 | u128::from(byte)));
-        if let Some(index) = word.and_then(|word| self.find_short(word)) {
-            return Ok(self.key_of_index(index));
-        }
-        let Self { bytes, starts, short, long, scratch, largest, holding, .. } = self;
-        let length = scratch.len();
-        let tables = short.allocation_size() + long.allocation_size();
-        // A full table briefly holds its old slots and twice as many new ones.
-        let growth = match word {
-            Some(_) if short.len() == short.capacity() => 2 * short.allocation_size(),
-            None if long.len() == long.capacity() => 2 * long.allocation_size(),
-            _ => 0,
-        };
-        let mut append = |bytes: &mut Vec<u8>, encoded: &[u8]| -> Res<u32> {
-            holding.reserve(
-                bytes.len() + size_of_val(&starts[..]) + tables,
-                growth + length,
-                budget,
-            )?;
-            let index = u32::try_from(starts.len() - 1).map_err(|_| fault::too_large())?;
-            bytes.extend_from_slice(encoded);
-            starts.push(bytes.len());
-            Ok(index)
-        };
-        let index = if let Some(word) = word {
-            let index = append(bytes, scratch)?;
-            let entry = Short(u128::from(index) << 96 | word);
-            short.insert_unique(hash_of(word), entry, |it| hash_of(it.bytes()));
-            index
-        } else {
-            check_size(length, *largest)?;
-            budget.spend(length as u64 / 8)?;
-            let hash = hash_of(&scratch[..]) as u32;
-            let is_it = |it: &Long| it.hash == hash && bytes[it.start..].starts_with(scratch);
-            match long.find(widen(hash), is_it) {
-                Some(found) => found.index,
-                None => {
-                    let (start, index) = (bytes.len(), append(bytes, scratch)?);
-                    long.insert_unique(widen(hash), Long { hash, index, start }, |it| {
-                        widen(it.hash)
-                    });
-                    index
-                }
-            }
-        };
+        let index = self.stored.intern(&self.scratch, self.largest, budget)?;
         Ok(self.key_of_index(index))
+    }
+
+    /// The index of a position that is stored.
+    #[inline]
+    pub fn index(&self, key: i64) -> Option<usize> {
+        (key < 0 || !self.packs()).then_some(key.max(!key) as usize)
+    }
+
+    /// A guess at how much play is left in a position.
+    #[inline]
+    pub fn bulk(&self, key: i64) -> u32 {
+        self.index(key).map_or(0, |index| self.stored.bulk(index))
     }
 
     /// The bytes that a position is stored in. A packed one counts a byte a number.
     #[inline]
     pub fn size(&self, key: i64) -> usize {
-        if key >= 0 && self.packs() {
-            return self.arity;
-        }
-        stored(&self.bytes, &self.starts, key.max(!key) as usize).len()
+        self.index(key).map_or(self.arity, |index| self.stored.size(index))
     }
 
     /// A sum is one position too.
     #[inline]
     pub fn check_sum(&self, parts: &[i64]) -> Res<()> {
-        check_size(parts.iter().map(|&key| self.size(key)).sum(), self.largest)
+        self.check_size(parts.iter().map(|&key| self.size(key)).sum())
+    }
+
+    #[inline]
+    pub fn check_size(&self, bytes: usize) -> Res<()> {
+        check_size(bytes, self.largest)
     }
 
     /// Appends the arguments that `key` stands for.
     #[inline]
     pub fn arguments(&self, key: i64, arguments: &mut Vec<Value>) -> Res<()> {
-        if key >= 0 && self.packs() {
+        let Some(index) = self.index(key) else {
             unpack(key, self.arity, arguments);
             return Ok(());
-        }
-        decode_all(&mut stored(&self.bytes, &self.starts, key.max(!key) as usize), arguments)
+        };
+        decode_all(&mut self.stored.get(index, &mut [0; _]), arguments)
     }
+}
+
+/// Anything but an integer is -1, which no quick form has.
+#[inline(always)]
+fn number_of(value: &Value) -> i64 {
+    if let Value::Int(number) = *value { number } else { -1 }
 }
 
 #[inline(always)]
 fn pack(arguments: &[Value]) -> Option<i64> {
-    pack_numbers(arguments, |argument| if let Value::Int(number) = *argument { number } else { -1 })
+    pack_numbers(arguments, number_of)
 }
 
 /// Pairs go shell by shell, so that a square table has no gaps between its keys.
@@ -258,7 +189,8 @@ fn unpack(key: i64, arity: usize, arguments: &mut Vec<Value>) {
     match arity {
         1 => arguments.push(Value::Int(key)),
         2 => {
-            let shell = key.isqrt();
+            // The processor's own root is quicker, and exact this far.
+            let shell = if key < 1 << 50 { (key as f64).sqrt() as i64 } else { key.isqrt() };
             let along = key - shell * shell;
             arguments.extend(
                 if along < shell { [along, shell] } else { [shell, along - shell] }.map(Value::Int),

@@ -8,7 +8,10 @@ mod keys;
 mod labels;
 mod literals;
 mod options;
+mod quick;
+mod short;
 mod solver;
+mod store;
 
 use std::ops::ControlFlow::{Break, Continue};
 use std::rc::Rc;
@@ -21,14 +24,16 @@ use keys::Keys;
 use labels::Page;
 pub(crate) use literals::{frozen_literal, to_literal, to_value};
 use options::Options;
+use quick::{Listed, Quick};
 pub(crate) use solver::Solver;
 use surewin_engine::game::{About, Definition, Flow, Literal, Parameter, Play, Rules, Visitor};
+use surewin_engine::workspace::{Solved, work_done};
 use surewin_engine::{
     Budget, Error, ErrorKind, Game, Message, Outcome, Position, Reason, Result, msg,
 };
 
 use crate::ir::FileKind;
-use crate::program::{Function, Listing, Program};
+use crate::program::{Function, Program};
 use crate::value::{Fault, Value, brief};
 
 /// The game of a file: its own rules, or the built-in that `GAME` names.
@@ -47,8 +52,9 @@ struct RulesGame {
     program: Rc<Program>,
     declared: Declarations,
     options: Options,
-    /// `moves` for the quicker back end.
-    listing: Option<Box<Listing>>,
+    quick: Quick,
+    /// What search calls in place of `moves`.
+    unlabelled: Option<Function>,
     /// The arguments of the call that is under way.
     arguments: Vec<Value>,
     defaults: Vec<Literal>,
@@ -72,6 +78,7 @@ impl RulesGame {
             .and_then(|()| codec::decode_all(&mut &frozen[..], &mut defaults))
             .map_err(unplaced)?;
         let defaults = defaults.iter().map(literals::to_literal).collect();
+        let unlabelled = declared.moves.unlabelled();
         let mut options = Options {
             keys: Keys::new(arity, max_position),
             play: declared.play,
@@ -79,13 +86,12 @@ impl RulesGame {
             arity,
             is_row: declared.parameters == [Parameter::row(declared.parameters[0].name())],
             parts: Vec::new(),
-            has_labels: false,
+            has_labels: unlabelled.is_some(),
         };
-        let listing = declared.moves.listing().filter(|it| !it.splits() || options.may_split());
-        options.has_labels = listing.as_ref().is_some_and(|it| it.has_labels());
         Ok(Self {
             audit: Audit::new(program.has_storage()),
-            listing,
+            quick: Quick::new(&declared.moves, &mut options),
+            unlabelled,
             name: name.to_owned(),
             program: Rc::clone(program),
             declared,
@@ -113,22 +119,21 @@ impl RulesGame {
     }
 
     #[inline]
-    fn list(&mut self, key: i64, budget: &Budget, visit: &mut impl Visitor<i64>) -> Flow {
-        self.load_arguments(key, budget)?;
-        let (mut flow, mut visited) = (Ok(()), 0);
-        if let Some(listing) = &mut self.listing {
-            let (moves, splits) = (&self.declared.moves, listing.splits());
-            let listed =
-                self.program.each_batch(moves, listing, &self.arguments, budget, |batch| {
-                    flow = self.options.visit_batch(batch, splits, &mut visited, budget, visit)?;
-                    Ok(if flow.is_ok() { Continue(()) } else { Break(()) })
-                });
-            if listed.map_err(|error| self.locate(error, key))? {
-                return flow;
-            }
-        }
+    fn list(
+        &mut self,
+        key: i64,
+        solved: &mut Solved,
+        budget: &Budget,
+        visit: &mut impl Visitor<i64>,
+    ) -> Flow {
+        let listed = self.list_quickly(key, solved, budget, visit);
+        let mut visited = match listed.map_err(|error| self.locate(error, key))? {
+            Listed::Done(flow) => return flow,
+            Listed::Until(visited) => visited,
+        };
+        let (mut flow, before) = (Ok(()), work_done(budget));
         let listed = self.program.each(
-            &self.declared.moves,
+            self.unlabelled.as_ref().unwrap_or(&self.declared.moves),
             &self.arguments,
             budget,
             #[inline(always)]
@@ -146,6 +151,7 @@ impl RulesGame {
                 })
             },
         );
+        self.quick.count_general_work(work_done(budget).saturating_sub(before));
         listed.map_err(|error| self.locate(error, key))?;
         flow
     }
@@ -218,13 +224,28 @@ impl Rules for RulesGame {
         self.declared.play
     }
 
-    fn moves(&mut self, &key: &i64, budget: &Budget, visit: &mut impl Visitor<i64>) -> Flow {
+    fn moves(&mut self, key: &i64, budget: &Budget, visit: &mut impl Visitor<i64>) -> Flow {
+        self.unsolved_moves(key, &mut Solved::default(), budget, visit)
+    }
+
+    fn unsolved_moves(
+        &mut self,
+        &key: &i64,
+        solved: &mut Solved,
+        budget: &Budget,
+        visit: &mut impl Visitor<i64>,
+    ) -> Flow {
         self.arguments.clear();
-        self.options.keys.holding.join(budget);
+        self.options.keys.stored.holding.join(budget);
         match self.audit.is_due(self.program.has_rebound_a_global()) {
             true => self.list_twice(key, budget, visit),
-            false => self.list(key, budget, visit),
+            false => self.list(key, solved, budget, visit),
         }
+    }
+
+    #[inline]
+    fn bulk(&self, &key: &i64) -> Option<u32> {
+        Some(self.options.keys.bulk(key))
     }
 
     fn has_endings(&self) -> bool {
@@ -277,6 +298,9 @@ impl Definition for RulesGame {
     fn parts(&mut self, position: &Position, budget: &Budget) -> Result<Vec<i64>> {
         self.arguments.clear();
         match position.as_numbers() {
+            Some(numbers) if !self.options.is_row && numbers.len() == self.options.arity => {
+                return Ok(vec![self.options.keys.of_numbers(numbers, budget).map_err(unplaced)?]);
+            }
             Some(numbers) if !self.options.is_row => {
                 self.arguments.extend(numbers.iter().copied().map(Value::Int))
             }

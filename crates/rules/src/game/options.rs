@@ -108,55 +108,6 @@ impl Options {
         }
     }
 
-    /// Hands `visit` the moves of a batch, and adds them to `visited`.
-    #[inline(always)]
-    pub fn visit_batch(
-        &mut self,
-        mut numbers: &[i64],
-        splits: bool,
-        visited: &mut usize,
-        budget: &Budget,
-        visit: &mut impl Visitor<i64>,
-    ) -> Res<Flow> {
-        macro_rules! hand_over {
-            ($option:expr) => {
-                if let Err(stop) = visit($option) {
-                    return Ok(Err(stop));
-                }
-            };
-        }
-        let are_keys = self.arity == 1 && self.keys.are_keys(numbers);
-        if are_keys && splits {
-            while let Some(&count) = numbers.split_off_first() {
-                *visited += 1;
-                hand_over!(Successor::split(
-                    numbers.split_off(..count as usize).unwrap_or_default()
-                ));
-            }
-        } else if are_keys {
-            *visited += numbers.len();
-            for key in numbers {
-                hand_over!(Successor::to(key));
-            }
-        } else if splits {
-            while let Some(&count) = numbers.split_off_first() {
-                let parts = numbers.split_off(..count as usize * self.arity).unwrap_or_default();
-                self.parts.clear();
-                for part in parts.chunks(self.arity) {
-                    self.parts.push(self.keys.of_numbers(part, budget)?);
-                }
-                *visited += 1;
-                hand_over!(Successor::split(&self.parts));
-            }
-        } else {
-            *visited += numbers.len() / self.arity;
-            for position in numbers.chunks(self.arity) {
-                hand_over!(Successor::to(&self.keys.of_numbers(position, budget)?));
-            }
-        }
-        Ok(Ok(()))
-    }
-
     pub fn may_split(&self) -> bool {
         !self.has_outcome && matches!(self.play, Play::Normal | Play::Misere)
     }

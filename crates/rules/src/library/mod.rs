@@ -8,6 +8,7 @@ mod constructors;
 mod copying;
 mod dict_methods;
 mod formatting;
+pub(crate) mod grids;
 mod itertools;
 mod list_methods;
 mod math;

@@ -1,7 +1,7 @@
 //! The names of the built-ins, and the module of each.
 
 use super::{
-    Arguments, builtins, callables, combinatorics, constructors, copying, itertools, math,
+    Arguments, builtins, callables, combinatorics, constructors, copying, grids, itertools, math,
     operator, ordered, reals, records, requests, sorting,
 };
 use crate::value::{Host, Res, Value};
@@ -43,6 +43,8 @@ builtins! {
         Split "split" builtins::split,
         Gain "gain" builtins::gain,
         Named "named" builtins::named,
+        Parts "parts" grids::parts,
+        Canonical "canonical" grids::canonical,
         Bool "bool" constructors::truth,
         Int "int" constructors::int,
         Str "str" constructors::text,

@@ -8,13 +8,12 @@ use std::rc::Rc;
 use surewin_engine::{Message, msg};
 
 use super::code::{Callee, Code, Site};
-use super::emit::compile;
+use super::emit::{compile, compile_unlabelled};
 use super::exceptions::out_of_generator;
 use super::frame::{Cell, Frame, put};
-use super::integers::Listing;
 use super::machine::Machine;
 use super::run::Yielded;
-use crate::front::closest;
+use crate::front::{STACK_BYTES, closest};
 use crate::ir::{self, Signature};
 use crate::library::{self, Builtin, Method};
 use crate::value::cycles::{self, Holder, tracked};
@@ -75,8 +74,19 @@ impl Closure {
         &self.code.signature
     }
 
-    pub(crate) fn listing(&self) -> Option<Box<Listing>> {
-        self.code.on_integers.clone().map(Listing::new)
+    /// A copy that leaves out the labels that have no effects, if it has any.
+    pub(crate) fn unlabelled(&self) -> Option<Value> {
+        let compile = || compile_unlabelled(self.definition()?);
+        let code = Rc::new(stacker::maybe_grow(STACK_BYTES, STACK_BYTES, compile)?);
+        let (cells, defaults) = (self.cells.clone(), self.defaults.clone());
+        Some(Value::Function(Opaque::new(
+            code.name.clone(),
+            Self { code, cells, defaults, _charge: Charge::default() },
+        )))
+    }
+
+    pub(crate) fn definition(&self) -> Option<&Rc<ir::Function>> {
+        self.code.definition.as_ref()
     }
 
     #[inline]
@@ -145,7 +155,7 @@ pub(crate) struct Script(Rc<Code>);
 
 impl Script {
     pub(crate) fn new(top_level: &ir::Function) -> Self {
-        Self(compile(top_level, &[]))
+        Self(compile(top_level, &[]).into())
     }
 }
 

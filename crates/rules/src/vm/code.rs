@@ -4,8 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::frame::Spares;
-use super::integers::IntegerCode;
-use crate::ir::{Signature, Span};
+use crate::ir::{self, Signature, Span};
 use crate::library::{Builtin, Method};
 use crate::value::{BinaryOp, CompareOp, Opaque, Str, UnaryOp, Value};
 
@@ -36,8 +35,9 @@ pub(super) struct Code {
     /// The innermost first.
     pub(super) handlers: Vec<Handler>,
     pub(super) children: Vec<Rc<Code>>,
-    /// The same function for the quicker back end, if that can run it.
-    pub(super) on_integers: Option<IntegerCode>,
+    /// What it was compiled from, for the quicker back ends. The top level keeps none.
+    pub(super) definition: Option<Rc<ir::Function>>,
+    pub(super) lacks_labels: bool,
     pub(super) spares: RefCell<Spares>,
 }
 

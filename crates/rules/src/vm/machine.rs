@@ -57,6 +57,8 @@ pub(crate) struct World {
     pub(crate) print: Print,
     /// Whether a global has been assigned since the top level ran.
     pub(crate) has_rebound: Cell<bool>,
+    /// How many calls the host has made.
+    pub(crate) calls: Cell<u64>,
     pub(crate) is_muted: Cell<bool>,
     pub(crate) services: RefCell<Option<Rc<dyn Services>>>,
     /// The values that outlast a call.
@@ -95,6 +97,7 @@ impl<'a> Machine<'a> {
         let stretch = world.stretch().min(world.max_steps);
         let mut machine =
             Self { world, budget, fuel: stretch, stretch, spent: 0, depth: 0, sites: [0; 2] };
+        world.calls.update(|calls| calls + 1);
         // During the call, `hold` counts every value.
         world.holding.borrow_mut().set(0);
         let result = work(&mut machine).and_then(|result| {

@@ -6,6 +6,7 @@ mod emit;
 mod exceptions;
 mod frame;
 mod general;
+#[cfg(any(target_family = "wasm", test))]
 mod integers;
 mod joins;
 mod liveness;
@@ -17,6 +18,7 @@ mod run;
 
 pub(crate) use calls::{Closure, Script};
 pub(crate) use frame::Cell;
+#[cfg(target_family = "wasm")]
 pub(crate) use integers::Listing;
 pub(crate) use machine::{Caller, Machine, Print, Services, World};
 pub(crate) use resumable::{Bookmark, Resumable, Stop};

@@ -8,6 +8,7 @@ mod labels;
 mod limits;
 mod minimax;
 mod moves;
+mod native;
 mod problems;
 mod refusals;
 mod solver;

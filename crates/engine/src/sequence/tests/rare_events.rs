@@ -129,7 +129,10 @@ fn no_rare_event_changes_a_value_even_at_the_edge_of_a_batch() {
     let missed: Vec<_> =
         (anywhere.into_iter().flat_map(|event| places.map(|place| (event, place))))
             .chain(between_batches.map(|event| (event, Place::FirstOfBatch)))
-            .chain([(Event::RollbackPastSlide, Place::Inside)])
+            .chain(
+                [Event::RollbackPastSlide, Event::ReliefFoundIt, Event::ReliefDropped]
+                    .map(|it| (it, Place::Inside)),
+            )
             .filter(|wanted| !seen.contains_key(wanted))
             .collect();
     assert!(missed.is_empty(), "never happened: {missed:?}\nhappened: {seen:?}");

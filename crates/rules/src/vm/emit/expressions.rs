@@ -188,7 +188,9 @@ impl Emitter<'_> {
             },
             ExprKind::Function(function, defaults) => {
                 let defaults = self.consecutive(&defaults.iter().collect::<Vec<_>>());
-                self.code.children.push(compile(function, &self.cells));
+                let mut child = compile(function, &self.cells);
+                child.definition = Some(function.clone());
+                self.code.children.push(child.into());
                 General::Closure { to, child: self.code.children.len() as u32 - 1, defaults }.into()
             }
             ExprKind::Format(parts, conversion) => {

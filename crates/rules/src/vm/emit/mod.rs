@@ -7,10 +7,9 @@ mod slices;
 mod statements;
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
 use super::code::{Code, General, Label, Op, Reg, Run};
-use super::integers;
+use crate::inert::unlabelled;
 use crate::ir::{self, Fold, Span};
 use crate::value::{Opaque, Str, Value};
 
@@ -59,11 +58,27 @@ struct Emitter<'a> {
     /// The `finally` blocks that are still to run, and how many blocks are guarded.
     cleanups: Vec<exceptions::Cleanup>,
     guards: usize,
+    /// Whether to leave out the labels that are yielded or returned, and whether this is in the
+    /// comprehension of a `return`.
+    drops_labels: bool,
+    is_returning: bool,
 }
 
 /// `outer_cells` gives the cells of the enclosing function's locals.
-pub(super) fn compile(function: &ir::Function, outer_cells: &[Option<u32>]) -> Rc<Code> {
-    let mut emitter = Emitter::new(function, outer_cells);
+pub(super) fn compile(function: &ir::Function, outer_cells: &[Option<u32>]) -> Code {
+    finish(Emitter::new(function, outer_cells))
+}
+
+/// The same `moves` for search, which reads no label. `None` if it has none to leave out.
+pub(super) fn compile_unlabelled(function: &ir::Function) -> Option<Code> {
+    let outer_cells =
+        vec![None; function.captures.iter().map(|it| it.outer + 1).max().unwrap_or(0)];
+    let code = finish(Emitter { drops_labels: true, ..Emitter::new(function, &outer_cells) });
+    code.lacks_labels.then_some(code)
+}
+
+fn finish(mut emitter: Emitter) -> Code {
+    let function = emitter.function;
     let signature = &function.signature;
     let given = signature.parameters.len() + usize::from(signature.variadic);
     for local in 0..given {
@@ -82,8 +97,7 @@ pub(super) fn compile(function: &ir::Function, outer_cells: &[Option<u32>]) -> R
     code.checked.sort_unstable();
     code.checked.dedup();
     code.checked.retain(|&register| register as usize >= code.constants.len() + given);
-    code.on_integers = code.checked.is_empty().then(|| integers::lower(function)).flatten();
-    Rc::new(code)
+    code
 }
 
 impl<'a> Emitter<'a> {
@@ -117,7 +131,8 @@ impl<'a> Emitter<'a> {
             sites: Vec::new(),
             handlers: Vec::new(),
             children: Vec::new(),
-            on_integers: None,
+            definition: None,
+            lacks_labels: false,
             spares: RefCell::default(),
         };
         Self {
@@ -132,7 +147,16 @@ impl<'a> Emitter<'a> {
             folds: Vec::new(),
             cleanups: Vec::new(),
             guards: 0,
+            drops_labels: false,
+            is_returning: false,
         }
+    }
+
+    /// A move that is yielded or returned, perhaps without its label.
+    fn option<'e>(&mut self, option: &'e ir::Expr) -> &'e ir::Expr {
+        let bare = unlabelled(option).filter(|_| self.drops_labels);
+        self.code.lacks_labels |= bare.is_some();
+        bare.unwrap_or(option)
     }
 
     fn emit(&mut self, op: impl Into<Op>, span: Span) {

@@ -4,7 +4,7 @@ use super::super::code::{General, Op, Operands, Reg, Run};
 use super::exceptions::Exit;
 use super::expressions::arithmetic;
 use super::{Emitter, Stock};
-use crate::ir::{Expr, ExprKind, Item, Span, Stmt, Target, TargetKind, Variable};
+use crate::ir::{Expr, ExprKind, Fold, Item, Span, Stmt, Target, TargetKind, Variable};
 use crate::value::BinaryOp;
 
 impl Emitter<'_> {
@@ -31,11 +31,14 @@ impl Emitter<'_> {
                 self.assigned.fill(true);
             }
             Stmt::Return(value) => {
+                self.is_returning = matches!(value.kind, ExprKind::Fold(Fold::List, _));
                 let from = self.operand(value);
+                self.is_returning = false;
                 self.leave(Exit::Return, from, value.span);
                 self.assigned.fill(true);
             }
             Stmt::Yield(value) => {
+                let value = self.option(value);
                 if let Some(join) = self.join(value, true) {
                     return self.emit(Op::YieldJoined(join), value.span);
                 }
@@ -75,7 +78,11 @@ impl Emitter<'_> {
                     }
                 }
             }
-            Stmt::Emit(item, value) => self.fold_in(item, value.as_ref()),
+            Stmt::Emit(item, value) => {
+                let is_move = self.is_returning && self.folds.len() == 1;
+                let item = if is_move { self.option(item) } else { item };
+                self.fold_in(item, value.as_ref());
+            }
         }
     }
 

@@ -1,14 +1,14 @@
 //! From [`ir`] to steps. `None` everywhere means that the function needs the general machine.
 
 use super::expressions::arithmetic;
-use super::labels::unlabelled;
 use super::sweep::Sweep;
 use super::{ALWAYS, FIRST_LOCAL, GREATER, IntegerCode, LESS, Op, Rare, Reg, SCRATCH};
+use crate::inert::unlabelled;
 use crate::ir::{self, Expr, ExprKind, Fold, Item, Span, Stmt, Target, TargetKind, Variable};
 use crate::library::Builtin;
 
 /// The caller has made sure that no local is read before it has a value.
-pub(in crate::vm) fn lower(function: &ir::Function) -> Option<IntegerCode> {
+pub(super) fn lower(function: &ir::Function) -> Option<IntegerCode> {
     let signature = &function.signature;
     let is_plain = !signature.variadic
         && signature.positional == signature.parameters.len()

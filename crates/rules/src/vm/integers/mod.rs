@@ -1,18 +1,16 @@
-//! A second back end, for a `moves` that computes with nothing but integers.
+//! The quicker back end in a browser, which can run no machine code. It is for a `moves` that computes with nothing but integers.
 //!
 //! Such a function has no effects, so it may run ahead of its caller and list moves in batches.
 //! It reports no faults: it gives up, and the general machine goes over the same ground.
 
 mod assemble;
 mod expressions;
-mod labels;
 mod lower;
 mod run;
 mod sweep;
 #[cfg(test)]
 mod tests;
 
-pub(super) use lower::lower;
 pub(crate) use run::Listing;
 
 use sweep::Sweep;

@@ -1,8 +1,13 @@
 //! Runs steps until a batch of moves is ready.
 
+use std::ops::ControlFlow;
+
+use super::super::calls::Closure;
 use super::super::machine::{Machine, World};
+use super::lower::lower;
 use super::sweep::{Columns, LANES, MOST_GIVEN};
 use super::{FIRST_LOCAL, IntegerCode, MAX_STEPS, Op, Rare};
+use crate::front::STACK_BYTES;
 use crate::value::{Host, Res, Value, int_result};
 use crate::vm::run::exact_int;
 
@@ -32,13 +37,21 @@ pub(crate) struct Listing {
 }
 
 /// Whole moves end to end, and whether they are the last.
-pub(crate) struct Batch<'a> {
-    pub(crate) numbers: &'a [i64],
-    pub(crate) is_last: bool,
+struct Batch<'a> {
+    numbers: &'a [i64],
+    is_last: bool,
 }
 
 impl Listing {
-    pub(crate) fn new(code: IntegerCode) -> Box<Self> {
+    /// `None` unless the function computes only with integers.
+    pub(crate) fn of(function: &Value) -> Option<Box<Self>> {
+        // No local may be read before it has a value.
+        let closure = Closure::of(function).filter(|it| it.code.checked.is_empty())?;
+        let definition = closure.definition()?;
+        stacker::maybe_grow(STACK_BYTES, STACK_BYTES, || lower(definition)).map(Self::new)
+    }
+
+    fn new(code: IntegerCode) -> Box<Self> {
         let mut registers = [0; 256];
         for &(register, number) in &code.constants {
             registers[usize::from(register)] = number;
@@ -57,9 +70,29 @@ impl Listing {
         self.code.has_labels
     }
 
+    /// Gives `sink` the moves in batches. Tells whether it got to the end, or to where `sink`
+    /// broke. If not, the general machine must give the rest.
+    #[inline]
+    pub(crate) fn each_batch(
+        &mut self,
+        machine: &mut Machine,
+        arguments: &[Value],
+        mut sink: impl FnMut(&[i64]) -> Res<ControlFlow<()>>,
+    ) -> Res<bool> {
+        if self.start(arguments).is_none() {
+            return Ok(false);
+        }
+        while let Some(batch) = self.batch(machine)? {
+            if sink(batch.numbers)?.is_break() || batch.is_last {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
     /// Begins a call, unless an argument is no integer.
     #[inline]
-    pub(crate) fn start(&mut self, arguments: &[Value]) -> Option<()> {
+    fn start(&mut self, arguments: &[Value]) -> Option<()> {
         (self.next, self.batch_size, self.streak) = (0, FIRST_BATCH, (0, 0));
         let mut slots = self.registers[usize::from(FIRST_LOCAL)..].iter_mut().zip(arguments);
         slots.try_for_each(|(slot, argument)| exact_int(argument).map(|number| *slot = number))
@@ -67,7 +100,7 @@ impl Listing {
 
     /// The next moves, or `None` if it has met a fault or a value that is no integer.
     #[inline]
-    pub(crate) fn batch(&mut self, machine: &mut Machine) -> Res<Option<Batch<'_>>> {
+    fn batch(&mut self, machine: &mut Machine) -> Res<Option<Batch<'_>>> {
         let Some((length, rounds, is_last)) = self.run(machine.world) else { return Ok(None) };
         machine.step(rounds).map_err(|fault| fault.at(self.code.spans[self.next]))?;
         self.batch_size = LARGEST_BATCH.min(self.batch_size * 4);

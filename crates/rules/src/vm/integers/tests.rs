@@ -91,7 +91,7 @@ fn compare(source: &str, arguments: &[Value]) -> bool {
     let program = Program::compile(source, &options, &budget);
     let program = program.unwrap_or_else(|error| panic!("{error}\n{source}"));
     let moves = program.function("moves").unwrap();
-    let Some(mut listing) = moves.listing() else { return false };
+    let Some(mut listing) = super::Listing::of(moves.value()) else { return false };
     let (splits, mut general, mut quick) = (listing.splits(), Vec::new(), Vec::new());
     let ending = program.each(&moves, arguments, &budget, |yielded| {
         let option = match &yielded.to_value() {
@@ -107,7 +107,8 @@ fn compare(source: &str, arguments: &[Value]) -> bool {
         quick.extend_from_slice(batch);
         Ok(ControlFlow::Continue(()))
     };
-    let is_whole = program.each_batch(&moves, &mut listing, arguments, &budget, collect).unwrap();
+    let is_whole =
+        program.serve(&moves, &budget, |it| listing.each_batch(it, arguments, collect)).unwrap();
     assert!(general.starts_with(&quick), "{source}");
     assert!(!is_whole || (ending.is_ok() && general == quick), "{source}");
     is_whole

@@ -2,7 +2,7 @@
 
 from collections import namedtuple
 from functools import cache, reduce
-from itertools import count, product
+from itertools import compress, count, product
 from operator import xor
 from pathlib import Path
 
@@ -10,7 +10,31 @@ from oracle import emit
 
 Split = namedtuple("Split", "parts")
 Gain = namedtuple("Gain", "points position")
+Named = namedtuple("Named", "label move")
+
+
+def parts(grid):
+    free = {(r, c) for r, row in enumerate(grid.split("/")) for c, cell in enumerate(row) if cell == "."}
+    while free:
+        region, grown = set(), {min(free)}
+        while grown != region:
+            region = grown
+            grown = {(r, c) for r, c in free if any(abs(r - a) + abs(c - b) <= 1 for a, b in region)}
+        free -= region
+        rows, columns = (range(min(it), max(it) + 1) for it in zip(*region))
+        yield "/".join("".join("." if (r, c) in region else "#" for c in columns) for r in rows)
+
+
+def canonical(grid):
+    rows, images = grid.split("/"), []
+    for _ in range(4):
+        rows = ["".join(column) for column in zip(*reversed(rows))]
+        images += [rows, rows[::-1]]
+    return min(map("/".join, images))
+
+
 NAMES = {"split": lambda *parts: Split(parts), "gain": Gain, "WIN": "win", "LOSS": "loss", "DRAW": "draw"}
+NAMES |= {"named": Named, "parts": parts, "canonical": canonical}
 
 
 def frozen(value):
@@ -27,7 +51,7 @@ class Game:
         self.arity = self.names["moves"].__code__.co_argcount
         self.annotation = next(iter(self.names["moves"].__annotations__.values()), None)
         self.is_row = self.annotation == tuple[int, ...]
-        self.outcomes = {}
+        self.outcomes, self.written = {}, {}
 
     def part(self, value):
         return (frozen(value),) if self.arity == 1 else frozen(value)
@@ -41,9 +65,12 @@ class Game:
         options = []
         for index, part in enumerate(() if self.ending(position) else position):
             for move in self.names["moves"](*part):
+                label, move = move if isinstance(move, Named) else (None, move)
                 points, move = move if isinstance(move, Gain) else (0, move)
                 parts = tuple(map(self.part, move.parts if isinstance(move, Split) else [move]))
                 options.append((points, position[:index] + parts + position[index + 1 :]))
+                written = label or self.text(options[-1][1])
+                self.written.setdefault(position, []).append(written)
         return options
 
     def starts(self):
@@ -112,15 +139,15 @@ class Game:
         if self.play == "score":
             best = self.score(position)
             outcome, score = "win" if best > 0 else "loss" if best else "draw", f"Some({best})"
-            winning = [after for points, after in options if points - self.score(after) == best]
+            winning = [points - self.score(after) == best for points, after in options]
         elif self.play == "normal" and "outcome" not in self.names and not self.can_repeat(position):
             value = self.grundy(position)
             outcome, grundy = "win" if value else "loss", f"Some({value})"
-            winning = [after for _, after in options if self.grundy(after) == 0]
+            winning = [self.grundy(after) == 0 for _, after in options]
         else:
             outcome = self.outcome(position)
-            winning = [after for _, after in options if self.outcome(after) == "loss"]
-        return f"{outcome} {grundy} {score} {' | '.join(map(self.text, winning))}"
+            winning = [self.outcome(after) == "loss" for _, after in options]
+        return f"{outcome} {grundy} {score} {' | '.join(compress(self.written.get(position, []), winning))}"
 
 
 def compare(name, source, choose):

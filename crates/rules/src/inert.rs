@@ -7,9 +7,12 @@ use crate::ir::{Callee, Expr, ExprKind, Item};
 use crate::library::Builtin;
 
 /// The move of `named(label, move)`, if working out the label changes nothing.
-pub(super) fn unlabelled(option: &Expr) -> Option<&Expr> {
+pub(crate) fn unlabelled(option: &Expr) -> Option<&Expr> {
     match option.as_builtin_call()? {
-        (Builtin::Named, args) if args.len() == 2 && is_inert(args[0]) => Some(args[1]),
+        // Two labels on one move are a fault.
+        (Builtin::Named, args) if args.len() == 2 && is_inert(args[0]) => {
+            Some(args[1]).filter(|it| !matches!(it.as_builtin_call(), Some((Builtin::Named, _))))
+        }
         _ => None,
     }
 }
@@ -18,7 +21,7 @@ fn are_inert(items: &[Item]) -> bool {
     items.iter().all(|item| !item.starred && is_inert(&item.value))
 }
 
-fn is_inert(expr: &Expr) -> bool {
+pub(crate) fn is_inert(expr: &Expr) -> bool {
     use Builtin::{Abs, Bin, Chr, Divmod, Format, Int, Len, Max, Min, Ord, Repr, Str};
     match &expr.kind {
         ExprKind::Constant(_) | ExprKind::Variable(_) => true,

@@ -1,0 +1,45 @@
+//! Tells whether the globals that were compiled in as constants still hold.
+
+use std::cell::Cell;
+
+use crate::program::Program;
+use crate::state::{COMPILED, Reach};
+use crate::value::{Value, watch};
+use crate::vm::Closure;
+
+thread_local! {
+    /// How often something compiled in has changed. All snapshots share one watcher.
+    static CHANGES: Cell<u64> = const { Cell::new(0) };
+}
+
+#[inline]
+fn changes() -> u64 {
+    CHANGES.set(CHANGES.get() + u64::from(watch::take_alert(COMPILED)));
+    CHANGES.get()
+}
+
+pub(super) struct Snapshot {
+    reach: Reach,
+    changes: u64,
+    /// The calls of the program when its variables were last looked at.
+    calls: u64,
+}
+
+impl Snapshot {
+    pub fn of(program: &Program, moves: &Value) -> Self {
+        let read = Closure::of(moves).map(Closure::globals_read).unwrap_or_default();
+        let roots = read.into_iter().chain(program.global_number("moves"));
+        Self {
+            reach: Reach::of(program, roots, COMPILED),
+            changes: changes(),
+            calls: program.calls(),
+        }
+    }
+
+    #[inline]
+    pub fn holds(&mut self, program: &Program) -> bool {
+        // What a problem file's `main` changes between two questions gets a new solver.
+        let has_run = std::mem::replace(&mut self.calls, program.calls()) != self.calls;
+        self.changes == changes() && (!has_run || self.reach.is_bound_alike(program))
+    }
+}
