@@ -12,6 +12,7 @@ const SAMPLES: &[(&str, &str, &str)] = &[
     ("chomp", "7 7 7 7 --answer grundy", "19"),
     ("chomp", "10 10 10 10 10 10 10 10 --answer count", "2"),
     ("cram", "...../...../...../..... --answer grundy", "2"),
+    ("cram", "./../... --answer grundy", "0"),
     ("cram", "....../....../...... --answer grundy", "4"),
     ("cutting", "2 2", "second"),
     ("cutting", "3 2", "second"),

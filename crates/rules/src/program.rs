@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
-use surewin_engine::{Budget, Error, ErrorKind, Message, Result};
+use surewin_engine::{Budget, Error, ErrorKind, Message, Reason, Result, Setting};
 
 use crate::front::{self, Source};
 use crate::ir::{FileKind, Module, Parameter, Signature, Span};
@@ -63,7 +63,7 @@ impl Program {
                 source,
                 kind,
                 globals: vec![RefCell::default(); names.len()],
-                max_steps: options.max_steps,
+                max_steps: options.max_steps.into(),
                 max_depth: options.max_depth,
                 weight: 1 + nodes / NODES_PER_UNIT,
                 print: options.print.clone(),
@@ -186,6 +186,27 @@ impl Program {
         Machine::serve(&self.world, budget, function.signature.span, work)
     }
 
+    /// Makes calls that may take fewer steps than usual. `None` if one wanted more.
+    #[inline]
+    pub(crate) fn within<T>(
+        &self,
+        steps: u64,
+        calls: impl FnOnce() -> Result<T>,
+    ) -> Result<Option<T>> {
+        let usual = self.world.max_steps.get();
+        self.world.max_steps.set(steps.min(usual));
+        let result = calls();
+        self.world.max_steps.set(usual);
+        match result {
+            Err(error)
+                if steps < usual && error.reason() == Some(Reason::Limit(Setting::MaxSteps)) =>
+            {
+                Ok(None)
+            }
+            result => result.map(Some),
+        }
+    }
+
     /// Hands `sink` what the function yields, or the items of what it returns, until it breaks.
     #[inline]
     pub(crate) fn each(
@@ -215,7 +236,7 @@ impl Program {
     }
 
     pub(crate) fn max_steps(&self) -> u64 {
-        self.world.max_steps
+        self.world.max_steps.get()
     }
 
     /// Charges the budget for steps. If that stops the work, the `place` is to blame.

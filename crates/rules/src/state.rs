@@ -60,7 +60,27 @@ pub(crate) struct Reach {
 impl Reach {
     /// Walks from these globals, and has `watchers` watch every container on the way.
     pub fn of(program: &Program, roots: impl Iterator<Item = usize>, watchers: Watchers) -> Self {
+        Self::walk(program, roots, watchers, true)
+    }
+
+    /// The same without the containers' plain items, so only for alerts and for the variables.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn outline(
+        program: &Program,
+        roots: impl Iterator<Item = usize>,
+        watchers: Watchers,
+    ) -> Self {
+        Self::walk(program, roots, watchers, false)
+    }
+
+    fn walk(
+        program: &Program,
+        roots: impl Iterator<Item = usize>,
+        watchers: Watchers,
+        keeps_leaves: bool,
+    ) -> Self {
         let mut walk = Walk {
+            keeps_leaves,
             program,
             watchers,
             reach: Self::default(),
@@ -130,6 +150,7 @@ impl Variable {
 struct Walk<'a> {
     program: &'a Program,
     watchers: Watchers,
+    keeps_leaves: bool,
     reach: Reach,
     waiting: Vec<Value>,
     has_global: Vec<bool>,
@@ -158,7 +179,7 @@ impl Walk<'_> {
         let before = self.waiting.len();
         match &value {
             Value::Tuple(items) | Value::Split(items) | Value::Named(items) => {
-                self.waiting.extend_from_slice(items.as_slice());
+                self.wait_for(items.as_slice().iter());
             }
             Value::List(list) => self.items(&list.watch, list.items().iter()),
             Value::Deque(deque) => {
@@ -197,7 +218,12 @@ impl Walk<'_> {
 
     fn items<'v>(&mut self, watch: &Watch, items: impl Iterator<Item = &'v Value>) {
         watch.add(self.watchers);
-        self.waiting.extend(items.cloned());
+        self.wait_for(items);
+    }
+
+    fn wait_for<'v>(&mut self, items: impl Iterator<Item = &'v Value>) {
+        let is_kept = |item: &&Value| self.keeps_leaves || address_of_holder(item).is_some();
+        self.waiting.extend(items.filter(is_kept).cloned());
     }
 
     fn table(&mut self, watch: &Watch, table: &Table) {

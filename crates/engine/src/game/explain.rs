@@ -15,6 +15,10 @@ const DETAIL_WORK: u64 = 1 << 24;
 impl Game {
     /// The verdict and the move, and the reasons for them.
     pub fn explain(&mut self, position: &Position, budget: &Budget) -> Result<Explanation> {
+        if self.strategy.is_none() {
+            // A side question is never pruned, so it leaves the options' values behind.
+            budget.side_question(4 * DETAIL_WORK, || self.worth(position, budget))?;
+        }
         let worth = self.worth(position, budget)?;
         let best = self.winning_move(position, budget)?;
         let mut explanation = match &mut self.strategy {
@@ -116,10 +120,11 @@ fn explain_options(
     for (played, after) in options {
         let mut cells = vec![Cell::verbatim(played.abridged())];
         cells.extend(has_labels.then(|| Cell::verbatim(after.abridged())));
-        if grundy.is_some() {
-            cells.extend(game.grundy(&after, budget)?.map(Cell::number));
-        }
         let work = DETAIL_WORK / OPTIONS_SHOWN as u64;
+        if grundy.is_some() {
+            let value = budget.side_question(work, || game.grundy(&after, budget))?.flatten();
+            cells.push(value.map_or_else(|| Cell::Text(msg!("word-unsearched")), Cell::number));
+        }
         let weight =
             budget.side_question(work, || weigh(game, &played, [position, &after], budget))?;
         let Some(Weight { worth: margin, circles }) = weight else {

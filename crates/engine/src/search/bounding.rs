@@ -4,7 +4,7 @@ use super::depth_first::DepthFirst;
 use super::fold::Margin;
 use super::halt::Halting;
 use super::memo::{Memo, Slot};
-use super::shortcut::{Cut, Leash, Trying, is_ripe, take_turns};
+use super::shortcut::{Cut, Leash, Trying, take_turns};
 use crate::base::{Budget, Holding};
 use crate::model::{Rules, State, Stop, Successor};
 
@@ -56,7 +56,6 @@ impl<S: State> Scores<S> {
             budget,
             |(this, rules), until| this.exact.value_until(*rules, root, until, budget),
             |(this, rules), leash| {
-                is_ripe(&this.exact)?;
                 this.options.clear();
                 this.search(*rules, root, window, leash, budget)
             },

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::fold::Fold;
 use super::halt::{CYCLE_SHOWN, Halt, Halting, heading};
 use super::memo::{Array, Memo, Slot, map_bytes, map_growth};
+use super::shortcut::DEEPEST;
 use crate::base::{Budget, Error, ErrorKind, Holding, Result, work_done};
 use crate::model::{Flow, Rules, Solved, State, Stop, Successor};
 
@@ -14,6 +15,10 @@ use crate::model::{Flow, Rules, Solved, State, Stop, Successor};
 const CROWDED: usize = 1 << 20;
 /// Stacks of up to this many bytes are kept for the next search.
 const STACKS_KEPT: usize = 1 << 18;
+/// The positions that are solved before any are pruned. Pruning gains far more where they split.
+const ENOUGH: usize = 500_000;
+const ENOUGH_WITH_SUMS: usize = 20_000;
+
 /// A position on the current path.
 struct Frame<S, P> {
     state: S,
@@ -46,6 +51,7 @@ pub(super) struct DepthFirst<S, F: Fold> {
     cycles: FxHashMap<S, Rc<[S]>>,
     cycle_bytes: usize,
     has_met_a_cycle: bool,
+    has_met_a_sum: bool,
     pub holding: Holding,
 }
 
@@ -88,6 +94,7 @@ impl<S: State, F: Fold> DepthFirst<S, F> {
             cycles: FxHashMap::default(),
             cycle_bytes: 0,
             has_met_a_cycle: false,
+            has_met_a_sum: false,
             holding: Holding::default(),
         }
     }
@@ -101,8 +108,10 @@ impl<S: State, F: Fold> DepthFirst<S, F> {
         self.memo.states()
     }
 
-    pub fn has_met_a_cycle(&self) -> bool {
-        self.has_met_a_cycle
+    /// Whether it has seen enough of the game, and nothing that would defeat a search that prunes.
+    fn may_pause(&self) -> bool {
+        let enough = if self.has_met_a_sum { ENOUGH_WITH_SUMS } else { ENOUGH };
+        self.states() >= enough && self.path.len() < DEEPEST && !self.has_met_a_cycle
     }
 
     pub fn learn(&mut self, state: &S, value: F::Value, budget: &Budget) -> Result<()> {
@@ -127,7 +136,7 @@ impl<S: State, F: Fold> DepthFirst<S, F> {
         self.value_until(rules, root, u64::MAX, budget).map(|_| self.memo.get(root))
     }
 
-    /// The same, unless the work that is done passes `until` first.
+    /// The same, but it may pause once the work that is done passes `until`.
     #[inline(always)]
     pub fn value_until(
         &mut self,
@@ -211,8 +220,11 @@ impl<S: State, F: Fold> DepthFirst<S, F> {
                         frame.waiting -= 1;
                         self.drop_waiting();
                     }
-                    Err(_) if work_done(budget) > until => break,
-                    Err(part) => self.push(rules, part.clone(), budget)?,
+                    Err(_) if work_done(budget) > until && self.may_pause() => break,
+                    Err(part) => {
+                        self.has_met_a_sum |= parts.len() > 1;
+                        self.push(rules, part.clone(), budget)?;
+                    }
                 }
             }
         }

@@ -3,21 +3,16 @@
 //! Which is quicker cannot be told beforehand, and each uses the exact values that the other finds.
 //! The full search goes first, so it alone answers all but hard questions.
 
-use super::depth_first::DepthFirst;
-use super::fold::Fold;
 use super::halt::Halting;
 use crate::base::{Budget, Error, work_done};
-use crate::model::State;
 
-/// Nothing is pruned until the full search has solved this many positions, and met no cycle.
-const FIRST_POSITIONS: usize = 20_000;
 /// In units of work.
 const FIRST_TURN: u64 = 1 << 15;
 /// Pruning gains the more, the more options it has to choose among. With this many on average, its
 /// turns are far longer than the full search's, and with fewer they are shorter.
 const WIDE: u64 = 8;
 /// A deeper game is long and narrow, or goes in a circle, and the full search suits it better.
-const DEEPEST: usize = 200;
+pub(super) const DEEPEST: usize = 200;
 
 /// Why a pruning search has no answer.
 pub(super) enum Cut {
@@ -53,7 +48,7 @@ impl Leash {
         match self.opened {
             0 => full_turn,
             opened if self.choices > WIDE * opened => full_turn * 10,
-            _ => full_turn / 4,
+            _ => full_turn / 8,
         }
     }
 
@@ -79,16 +74,7 @@ impl Leash {
     }
 }
 
-/// Whether a search that holds these values has seen enough of the game to prune it.
-pub(super) fn is_ripe<S: State, F: Fold>(values: &DepthFirst<S, F>) -> Trying<()> {
-    match values.states() {
-        _ if values.has_met_a_cycle() => Err(Cut::Hopeless),
-        ..FIRST_POSITIONS => Err(Cut::TurnOver),
-        _ => Ok(()),
-    }
-}
-
-/// `fully` has no answer if the work that is done passes the number that it is given.
+/// `fully` may stop with no answer once the work that is done passes the number that it is given.
 #[inline]
 pub(super) fn take_turns<C, T, S>(
     context: &mut C,

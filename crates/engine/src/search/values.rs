@@ -7,7 +7,7 @@ use super::halt::{Halt, Halting, explain};
 use super::minimax::{Side, Turn, Turns};
 use super::pruning::{Attempt, Pruning, VALUES};
 use super::retrograde::Graph;
-use super::shortcut::{Cut, is_ripe, take_turns};
+use super::shortcut::{Cut, take_turns};
 use super::whole::Whole;
 use crate::base::{Budget, Result};
 use crate::model::{Outcome, Play, Rules, State};
@@ -91,7 +91,6 @@ impl<S: State> Values<S> {
                 if values.fold.ceiling >= VALUES {
                     return Err(Cut::Hopeless);
                 }
-                is_ripe(values)?;
                 let mut attempt = Attempt { pruning, values, rules: *rules, leash, budget };
                 match is_outcome {
                     true => attempt.is_lost(parts).map(|is_lost| u32::from(!is_lost)),

@@ -10,7 +10,7 @@ use surewin_engine::game::{Flow, Stop, Successor};
 use surewin_engine::workspace::{Solved, work_done};
 use surewin_engine::{Budget, ErrorKind, Outcome, Result, msg};
 
-use super::RulesGame;
+use super::{DynVisitor, RulesGame};
 use crate::value::memory::live_bytes;
 
 const FIRST_CALLS: u64 = 8;
@@ -73,8 +73,6 @@ impl Audit {
         self.calls <= FIRST_CALLS || (1..MOST_SUSPICIOUS).contains(&self.suspicious)
     }
 }
-
-type DynVisitor<'a> = &'a mut dyn FnMut(Successor<i64>) -> Flow;
 
 impl RulesGame {
     /// Lists the moves for `visit`, and then once more just as far, so that nothing new runs.

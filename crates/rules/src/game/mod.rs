@@ -10,6 +10,7 @@ mod literals;
 mod options;
 mod quick;
 mod short;
+mod slots;
 mod solver;
 mod store;
 
@@ -26,7 +27,9 @@ pub(crate) use literals::{frozen_literal, to_literal, to_value};
 use options::Options;
 use quick::{Listed, Quick};
 pub(crate) use solver::Solver;
-use surewin_engine::game::{About, Definition, Flow, Literal, Parameter, Play, Rules, Visitor};
+use surewin_engine::game::{
+    About, Definition, Flow, Literal, Parameter, Play, Rules, Successor, Visitor,
+};
 use surewin_engine::workspace::{Solved, work_done};
 use surewin_engine::{
     Budget, Error, ErrorKind, Game, Message, Outcome, Position, Reason, Result, msg,
@@ -46,6 +49,8 @@ pub(crate) fn game_of(name: &str, program: &Rc<Program>, max_position: usize) ->
         None => RulesGame::new(name, program, max_position).map(Game::new),
     }
 }
+
+type DynVisitor<'a> = &'a mut dyn FnMut(Successor<i64>) -> Flow;
 
 struct RulesGame {
     name: String,
@@ -127,33 +132,59 @@ impl RulesGame {
         visit: &mut impl Visitor<i64>,
     ) -> Flow {
         let listed = self.list_quickly(key, solved, budget, visit);
-        let mut visited = match listed.map_err(|error| self.locate(error, key))? {
+        let visited = match listed.map_err(|error| self.locate(error, key))? {
             Listed::Done(flow) => return flow,
             Listed::Until(visited) => visited,
         };
-        let (mut flow, before) = (Ok(()), work_done(budget));
-        let listed = self.program.each(
-            self.unlabelled.as_ref().unwrap_or(&self.declared.moves),
-            &self.arguments,
-            budget,
-            #[inline(always)]
-            |yielded| {
-                if visited > 0 {
-                    visited -= 1;
-                    return Ok(Continue(()));
-                }
-                Ok(match self.options.visit(yielded, budget, visit)? {
-                    Ok(()) => Continue(()),
-                    stop => {
-                        flow = stop;
-                        Break(())
+        let (mut flow, before, mut seen) = (Ok(()), work_done(budget), 0);
+        let (moves, options) =
+            (self.unlabelled.as_ref().unwrap_or(&self.declared.moves), &mut self.options);
+        let listed = self.program.within(self.quick.patience(), || {
+            self.program.each(
+                moves,
+                &self.arguments,
+                budget,
+                #[inline(always)]
+                |yielded| {
+                    seen += 1;
+                    if seen <= visited {
+                        return Ok(Continue(()));
                     }
-                })
-            },
-        );
+                    Ok(match options.visit(yielded, budget, visit)? {
+                        Ok(()) => Continue(()),
+                        stop => {
+                            flow = stop;
+                            Break(())
+                        }
+                    })
+                },
+            )
+        });
         self.quick.count_general_work(work_done(budget).saturating_sub(before));
-        listed.map_err(|error| self.locate(error, key))?;
-        flow
+        match listed.map_err(|error| self.locate(error, key))? {
+            Some(()) => flow,
+            None => self.list_after(seen.max(visited), key, budget, visit),
+        }
+    }
+
+    /// Takes up a long listing again, now that it is worth compiling.
+    #[cold]
+    fn list_after(
+        &mut self,
+        mut visited: usize,
+        key: i64,
+        budget: &Budget,
+        visit: DynVisitor,
+    ) -> Flow {
+        self.quick.hurry();
+        let mut rest: DynVisitor = &mut |option| match visited.checked_sub(1) {
+            Some(fewer) => {
+                visited = fewer;
+                Ok(())
+            }
+            None => visit(option),
+        };
+        self.list(key, &mut Solved::default(), budget, &mut rest)
     }
 
     #[inline]

@@ -1,4 +1,4 @@
-//! Positions that fit in twelve bytes, and the table that finds them with one look into memory.
+//! Positions that fit in twelve bytes, and so in a register or two.
 
 use super::codec::{END, SMALL_END, TEXT, TUPLE};
 
@@ -19,7 +19,12 @@ pub(super) type Buffer = [u8; MOST_LETTERS + 2];
 pub(super) struct Short(pub u128);
 
 impl Short {
-    pub const BITS: usize = 8 * BYTES;
+    #[inline(always)]
+    pub fn hash(self) -> u32 {
+        const ODD: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xd6e8_feb8_6659_fd93];
+        let mixed = (self.0 as u64).wrapping_mul(ODD[0]) ^ (self.0 >> 64) as u64;
+        ((mixed ^ mixed >> 32).wrapping_mul(ODD[1]) >> 32) as u32
+    }
 
     pub fn of_bytes(encoded: &[u8]) -> Option<Self> {
         let fold = |word, &byte| word << 8 | u128::from(byte);
@@ -117,86 +122,5 @@ impl Alphabet {
             }
         }
         &buffer[..size]
-    }
-}
-
-/// From short positions to their indices, by linear probing.
-pub(super) struct Table {
-    /// A position below one more than its index, or 0.
-    slots: Vec<u128>,
-    len: usize,
-}
-
-impl Default for Table {
-    fn default() -> Self {
-        Self { slots: vec![0; 16], len: 0 }
-    }
-}
-
-impl Table {
-    /// By the highest bits of a hash, so that growing goes through both tables in order.
-    #[inline(always)]
-    fn home(&self, Short(word): Short) -> usize {
-        const ODD: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xd6e8_feb8_6659_fd93];
-        let mixed = (word as u64).wrapping_mul(ODD[0]) ^ (word >> 64) as u64;
-        ((mixed ^ mixed >> 32).wrapping_mul(ODD[1]) >> (u64::BITS - self.slots.len().ilog2()))
-            as usize
-    }
-
-    /// Fetches what a search for each will read. Loads that wait for no branch overlap.
-    #[cfg(not(target_family = "wasm"))]
-    #[inline]
-    pub fn warm(&self, positions: impl Iterator<Item = Short>) {
-        std::hint::black_box(positions.fold(0, |all, it| all ^ self.slots[self.home(it)] as u64));
-    }
-
-    /// The index of a position, or else the free slot for it.
-    #[inline(always)]
-    pub fn find(&self, position: Short) -> Result<u32, usize> {
-        let mut at = self.home(position);
-        loop {
-            match self.slots[at] {
-                0 => return Err(at),
-                slot if (slot ^ position.0) << (u128::BITS as usize - Short::BITS) == 0 => {
-                    return Ok((slot >> Short::BITS) as u32 - 1);
-                }
-                _ => at = (at + 1) & (self.slots.len() - 1),
-            }
-        }
-    }
-
-    pub fn bytes(&self) -> usize {
-        size_of_val(&self.slots[..])
-    }
-
-    /// The further bytes that the next position takes, while the old slots are still held.
-    #[inline]
-    pub fn growth(&self) -> usize {
-        // While memory is cheap, fewer steps save time.
-        let factor = if self.slots.len() < 1 << 18 { 4 } else { 2 };
-        if 8 * self.len >= 5 * self.slots.len() { factor * self.bytes() } else { 0 }
-    }
-
-    #[inline]
-    pub fn insert(&mut self, slot: usize, position: Short, index: u32) {
-        self.slots[slot] = u128::from(index + 1) << Short::BITS | position.0;
-        if self.growth() > 0 {
-            self.grow();
-        }
-        self.len += 1;
-    }
-
-    #[cold]
-    fn grow(&mut self) {
-        // Fresh zeros would be mapped twice: when a page is first read, and when it is written.
-        let mut larger = Vec::new();
-        larger.resize(self.growth() / size_of::<u128>(), std::hint::black_box(0));
-        for entry in std::mem::replace(&mut self.slots, larger) {
-            if entry != 0
-                && let Err(slot) = self.find(Short(entry & ((1 << Short::BITS) - 1)))
-            {
-                self.slots[slot] = entry;
-            }
-        }
     }
 }

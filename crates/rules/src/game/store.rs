@@ -2,23 +2,22 @@
 
 use std::hash::BuildHasher;
 
-use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 use surewin_engine::Budget;
 use surewin_engine::workspace::Holding;
 
 use super::codec::{END, TEXT, check_size};
-use super::short::{Alphabet, Buffer, Short, Table};
+use super::short::{Alphabet, Buffer, Short};
+use super::slots::Slots;
 use crate::value::{Res, fault};
 
 #[derive(Default)]
 pub(super) struct Store {
     records: Vec<Record>,
-    pub short: Table,
+    slots: Slots,
     pub alphabet: Alphabet,
-    /// The other positions, end to end.
+    /// The positions that are not short, end to end.
     bytes: Vec<u8>,
-    long: HashTable<Long>,
     pub holding: Holding,
 }
 
@@ -44,19 +43,6 @@ impl Record {
     }
 }
 
-/// With its hash, so that the table grows without reading the positions. No position's bytes begin
-/// with another's, so it needs no length.
-struct Long {
-    hash: u32,
-    index: u32,
-    start: usize,
-}
-
-/// The table reads both ends of a hash.
-fn widen(hash: u32) -> u64 {
-    u64::from(hash) << 32 | u64::from(hash)
-}
-
 /// Of a grid, its free cells and the sides that they share. Of anything else, its bytes.
 fn bulk(encoded: &[u8]) -> usize {
     let [TEXT, text @ .., END] = encoded else { return encoded.len() };
@@ -73,11 +59,14 @@ impl Store {
     #[inline]
     pub fn get<'a>(&'a self, index: usize, buffer: &'a mut Buffer) -> &'a [u8] {
         match self.records[index] {
-            it if it.short_size == 0 => {
-                &self.bytes[it.content() as usize..][..it.words[2] as usize]
-            }
+            it if it.short_size == 0 => self.long(it),
             it => self.alphabet.encoding(Short(it.content()), it.short_size.into(), buffer),
         }
+    }
+
+    #[inline]
+    fn long(&self, record: Record) -> &[u8] {
+        &self.bytes[record.content() as usize..][..record.words[2] as usize]
     }
 
     /// The bytes of its encoding.
@@ -93,10 +82,24 @@ impl Store {
         self.records[index].bulk.into()
     }
 
+    /// Fetches what finding these will read. Loads that wait for no branch overlap.
+    #[cfg(not(target_family = "wasm"))]
+    #[inline]
+    pub fn warm(&self, positions: impl Iterator<Item = Short>) {
+        let records = positions.filter_map(|it| self.records.get(self.slots.likely(it.hash())));
+        std::hint::black_box(records.fold(0, |all, it| all ^ it.bulk));
+    }
+
     /// The index of a short position whose encoding has this `size`.
     #[inline(always)]
     pub fn intern_short(&mut self, position: Short, size: usize, budget: &Budget) -> Res<u32> {
-        self.short.find(position).or_else(|slot| self.add_short(slot, position, size, budget))
+        let is_it = |index: usize| {
+            let record = self.records[index];
+            record.content() == position.0 && record.short_size > 0
+        };
+        self.slots
+            .find(position.hash(), is_it)
+            .or_else(|slot| self.add_short(slot, position, size, budget))
     }
 
     #[inline(never)]
@@ -111,9 +114,7 @@ impl Store {
             true => bulk(self.alphabet.encoding(position, size, &mut [0; _])),
             false => size,
         };
-        let index = self.add(Record::new(position.0, size, bulk), self.short.growth(), budget)?;
-        self.short.insert(slot, position, index);
-        Ok(index)
+        self.add(Record::new(position.0, size, bulk), (slot, position.hash()), &[], budget)
     }
 
     /// The index of any position of at most `largest` bytes.
@@ -129,29 +130,31 @@ impl Store {
         }
         check_size(encoded.len(), largest)?;
         budget.spend(encoded.len() as u64 / 8)?;
-        let (hash, start) = (FxBuildHasher.hash_one(encoded) as u32, self.bytes.len());
-        let is_it = |it: &Long| it.hash == hash && self.bytes[it.start..].starts_with(encoded);
-        if let Some(found) = self.long.find(widen(hash), is_it) {
-            return Ok(found.index);
-        }
-        let size = u32::try_from(encoded.len()).map_err(|_| fault::too_large())?;
-        let record = Record::new(u128::from(size) << 64 | start as u128, 0, bulk(encoded));
-        // A full table briefly holds its old slots and twice as many new ones.
-        let is_full = self.long.len() == self.long.capacity();
-        let growth = if is_full { 2 * self.long.allocation_size() } else { 0 };
-        let index = self.add(record, growth + encoded.len(), budget)?;
-        self.bytes.extend_from_slice(encoded);
-        self.long.insert_unique(widen(hash), Long { hash, index, start }, |it| widen(it.hash));
-        Ok(index)
+        let hash = FxBuildHasher.hash_one(encoded) as u32;
+        let is_it = |index: usize| {
+            self.records[index].short_size == 0 && self.long(self.records[index]) == encoded
+        };
+        self.slots.find(hash, is_it).or_else(|slot| {
+            let size = u32::try_from(encoded.len()).map_err(|_| fault::too_large())?;
+            let content = u128::from(size) << 64 | self.bytes.len() as u128;
+            self.add(Record::new(content, 0, bulk(encoded)), (slot, hash), encoded, budget)
+        })
     }
 
     #[inline]
-    fn add(&mut self, record: Record, growth: usize, budget: &Budget) -> Res<u32> {
-        let tables = self.short.bytes() + self.long.allocation_size();
-        let held = self.bytes.len() + size_of_val(&self.records[..]) + tables;
-        self.holding.reserve(held, growth, budget)?;
-        let count = u32::try_from(self.records.len() + 1).map_err(|_| fault::too_large())?;
+    fn add(
+        &mut self,
+        record: Record,
+        (slot, hash): (usize, u32),
+        long: &[u8],
+        budget: &Budget,
+    ) -> Res<u32> {
+        let held = self.bytes.len() + size_of_val(&self.records[..]) + self.slots.bytes();
+        self.holding.reserve(held, self.slots.growth() + long.len(), budget)?;
+        let index = u32::try_from(self.records.len() + 1).map_err(|_| fault::too_large())? - 1;
+        self.bytes.extend_from_slice(long);
         self.records.push(record);
-        Ok(count - 1)
+        self.slots.insert(slot, hash, index);
+        Ok(index)
     }
 }

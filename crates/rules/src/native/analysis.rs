@@ -2,11 +2,14 @@
 
 use crate::ir::{Call, Callee, Expr, ExprKind, Function, Item, Stmt, Target, TargetKind, Variable};
 use crate::library::{Builtin, Method};
+use crate::value::{BinaryOp, Value};
+use crate::vm::Closure;
 
 enum Node<'a> {
     Statement(&'a Stmt),
     /// A variable that is read, assigned or deleted.
     Mention(Variable),
+    Call(&'a Callee),
 }
 
 /// Looks at all of one function, but not into the functions that it defines.
@@ -98,6 +101,7 @@ impl<'a, F: FnMut(Node<'a>)> Walk<F> {
             }
             ExprKind::Fold(_, body) => self.block(body),
             ExprKind::Call(call) => {
+                self.0(Node::Call(&call.callee));
                 if let Callee::Method(of, _) | Callee::Value(of) = &call.callee {
                     self.expr(of);
                 }
@@ -105,6 +109,43 @@ impl<'a, F: FnMut(Node<'a>)> Walk<F> {
                 self.all(call.keywords.iter().map(|(_, value)| value));
             }
         }
+    }
+}
+
+/// Whether a function calls only a few built-ins, and assigns only its own variables.
+pub(crate) fn is_plainly_pure(function: &Value) -> bool {
+    use Builtin::{Abs, Gain, Isqrt, Len, Max, Min, Named, Range, Split};
+    let Some(function) = Closure::of(function).and_then(Closure::definition) else { return false };
+    let mut is_pure = function.locals.iter().all(|it| !it.shared && !it.volatile);
+    Walk(|node| {
+        is_pure &= match node {
+            Node::Call(callee) => {
+                matches!(
+                    callee,
+                    Callee::Builtin(Abs | Gain | Isqrt | Len | Max | Min | Named | Range | Split)
+                )
+            }
+            Node::Statement(Stmt::Assign(targets, _)) => targets.iter().all(is_local),
+            Node::Statement(Stmt::For { target, .. }) => is_local(target),
+            // With any other operand, it might change a global list under a local name.
+            Node::Statement(Stmt::Update(target, op, by)) => {
+                let is_number =
+                    matches!(by.kind, ExprKind::Constant(it) if function.constants[it].is_number());
+                is_local(target) && is_number && *op != BinaryOp::Mul
+            }
+            Node::Statement(stmt) => !matches!(stmt, Stmt::Delete(_)),
+            Node::Mention(_) => true,
+        }
+    })
+    .block(&function.body);
+    is_pure
+}
+
+fn is_local(target: &Target) -> bool {
+    match &target.kind {
+        TargetKind::Variable(variable) => matches!(variable, Variable::Local(_)),
+        TargetKind::Unpack { targets, .. } => targets.iter().all(is_local),
+        _ => false,
     }
 }
 
@@ -144,7 +185,7 @@ pub(super) fn gathering(stmt: &Stmt, local: usize) -> Option<Gathering<'_>> {
     let is_set =
         |it: &Target| matches!(it.kind, TargetKind::Variable(it) if it == Variable::Local(local));
     match stmt {
-        Stmt::Update(target, crate::value::BinaryOp::Add, items) if is_set(target) => {
+        Stmt::Update(target, BinaryOp::Add, items) if is_set(target) => {
             Some(Gathering::Many(items))
         }
         Stmt::Return(value) if is_read(value) => Some(Gathering::End),
@@ -193,7 +234,7 @@ pub(super) fn gatherer(function: &Function) -> Option<usize> {
     Walk(|node| match node {
         Node::Statement(Stmt::Return(it)) => is_plain &= matches!(it.kind, ExprKind::List(_)),
         Node::Mention(variable) => other_mentions += i32::from(variable == Variable::Local(local)),
-        Node::Statement(_) => {}
+        _ => {}
     })
     .block(before);
     Walk(|node| match node {
@@ -202,6 +243,7 @@ pub(super) fn gatherer(function: &Function) -> Option<usize> {
             None => is_plain &= !matches!(stmt, Stmt::Return(_)),
         },
         Node::Mention(variable) => other_mentions += i32::from(variable == Variable::Local(local)),
+        Node::Call(_) => {}
     })
     .block(after);
     (is_plain && other_mentions == 0).then_some(local)

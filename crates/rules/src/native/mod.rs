@@ -19,6 +19,7 @@ mod word;
 
 use std::rc::Rc;
 
+pub(crate) use analysis::is_plainly_pure;
 pub(crate) use arena::View;
 use arena::{BATCH, BRIM, DESK, FILL, FUEL, TOP};
 use executable::Executable;
@@ -35,6 +36,11 @@ use crate::value::Value;
 /// The work between two looks at the limits.
 const STRETCH: i64 = 1 << 14;
 
+/// What the general machine would take more, for a unit of work and for a call.
+const SAVING: u64 = 3;
+const SAVED_PER_CALL: u64 = 8;
+const MOST_WASTE: u64 = 1 << 18;
+
 /// In words. The first batch is small, since a search for the outcome often needs only a few moves.
 const FIRST_BATCH: i64 = 48;
 const LARGEST_BATCH: i64 = 1024;
@@ -47,6 +53,8 @@ pub(crate) struct Plan {
     is_small: bool,
     /// The words that one call may make.
     free_words: usize,
+    /// The most words of constants.
+    most_constants: usize,
     /// Whether small numbers are their own keys.
     pub packs: bool,
     pub may_split: bool,
@@ -65,6 +73,7 @@ impl Plan {
             parameters,
             is_small: true,
             free_words,
+            most_constants: Self::FIRST_WORDS,
             packs: false,
             may_split: false,
             value_shift: 0,
@@ -86,6 +95,13 @@ impl Plan {
         fits.then_some(Self { parameters, is_small, ..*self })
     }
 
+    /// Copying constants must take less than the `work` that led to it, and fit the `budget`.
+    pub fn allow_constants(&mut self, work: u64, budget: &Budget) {
+        let fits = |words: &usize| budget.hold_bytes(2 * words * size_of::<i64>()).is_ok();
+        let most = work.saturating_mul(4).clamp(1 << 16, 1 << 24) as usize;
+        self.most_constants = (0..8).map(|halvings| most >> halvings).find(fits).unwrap_or(0);
+    }
+
     /// The plan with more room, if there may be more.
     pub fn enlarged(&self, budget: &Budget) -> Option<Self> {
         let free_words = self.free_words * 8;
@@ -104,6 +120,8 @@ pub(crate) enum Ending {
     OutOfRoom,
     /// What it took for constants has changed.
     Stale,
+    /// It spends more on copying for the library than it saves.
+    Wasteful,
 }
 
 pub(crate) struct Compiled {
@@ -121,6 +139,8 @@ pub(crate) struct Compiled {
     pub has_labels: bool,
     /// What the last call cost.
     last_work: u64,
+    /// How far the work of borrowing is ahead of what the rest saves.
+    waste: u64,
 }
 
 impl Compiled {
@@ -144,6 +164,7 @@ impl Compiled {
             holding,
             has_labels,
             last_work: 0,
+            waste: 0,
         })
     }
 
@@ -156,6 +177,9 @@ impl Compiled {
         budget: &Budget,
         mut take: impl FnMut(Batch) -> Option<Ending>,
     ) -> Result<Ending> {
+        if self.waste > MOST_WASTE {
+            return Ok(Ending::Wasteful);
+        }
         if !self.constants.holds(program) || self.misreads(solved) {
             return Ok(Ending::Stale);
         }
@@ -181,10 +205,12 @@ impl Compiled {
             }
             ending.is_none() && work <= program.max_steps()
         };
+        let mut borrowed = 0;
         let mut server = |number: usize, arena: &mut [i64]| match &services[number] {
             Service::Pause(span) => pause(arena, std::mem::take(&mut unpaid), *span),
             service => service.serve(arena, tables).is_some_and(|work| {
                 unpaid += work;
+                borrowed += if let Service::Borrowed { .. } = service { work } else { 0 };
                 unpaid < STRETCH as u64 || pause(arena, std::mem::take(&mut unpaid), None)
             }),
         };
@@ -192,6 +218,8 @@ impl Compiled {
             executable.run(arena, solved.values, &mut solved.seen[..solved.used], &mut server);
         pause(arena, unpaid, None);
         self.last_work = work;
+        self.waste = (self.waste + borrowed)
+            .saturating_sub(SAVED_PER_CALL + SAVING * work.saturating_sub(borrowed));
         if let Some(error) = failure {
             return Err(error);
         }

@@ -1,6 +1,6 @@
 //! What compiled code leaves to Rust. Arguments lie on the desk, and the result takes their place.
 
-use super::arena::{self, DESK, LENGTH, ROOM, START, View, allot};
+use super::arena::{self, DESK, LENGTH, ROOM, START, TOP, View, allot};
 use super::bitboard::Bitboard;
 use super::shape::Shape;
 use crate::ir::Span;
@@ -9,6 +9,8 @@ use crate::value::{self, Allowance, BinaryOp, CompareOp, Str, Value};
 
 /// The most work in one borrowed operation. The general machine does longer ones, within limits.
 const MOST_BORROWED: u64 = 1 << 20;
+/// What it costs to borrow one at all.
+const BORROWING: u64 = 8;
 const MOST_ARGUMENTS: usize = 6;
 
 /// A *run* is two words: the start and the length of some items, of `width` words each.
@@ -23,12 +25,16 @@ pub(super) enum Service {
     Order,
     /// From two texts and an index, to where the second is next found in the first, or -1.
     Find,
+    /// From a sorted run of words and a number, to how many are less.
+    Bisect,
     /// Sorts a run of words in place, downward if the next argument is true.
     Sort,
     /// From a text, to a list of texts.
     Parts,
     /// From a text and whether to turn it, to a text.
     Canonical,
+    /// From one or two words to one, for what is asked too often to be borrowed.
+    Scalar(fn(i64, i64) -> Option<i64>),
     /// An operation of the general machine, on copies of the arguments.
     Borrowed { operation: Operation, arguments: Vec<Shape>, result: Shape },
 }
@@ -63,6 +69,9 @@ impl Service {
     pub fn serve(&self, arena: &mut [i64], tables: &[Value]) -> Option<u64> {
         let words = match *self {
             Self::Pause(_) => 0,
+            Self::Scalar(function) => function(arena[DESK.start], arena[DESK.start + 1])
+                .map(|it| arena[DESK.start] = it)
+                .and(Some(0))?,
             Self::Repeat { width } => {
                 let from = run(arena, 0, width);
                 let length = argument(arena, 1).checked_mul(argument(arena, 2))?;
@@ -97,6 +106,18 @@ impl Service {
                 });
                 arena[DESK.start] = found.map_or(-1, |at| at as i64);
                 Some(work).filter(|&work| work as u64 <= MOST_BORROWED)?
+            }
+            Self::Bisect => {
+                let (items, wanted) = (&arena[run(arena, 0, 1)], arena[DESK.start + 2]);
+                let (mut low, mut high) = (0, items.len());
+                // Python's own steps, which matter if the items are out of order after all.
+                while low < high {
+                    let middle = usize::midpoint(low, high);
+                    (low, high) =
+                        if items[middle] < wanted { (middle + 1, high) } else { (low, middle) };
+                }
+                arena[DESK.start] = low as i64;
+                0
             }
             Self::Sort => {
                 let (items, is_downward) = (run(arena, 0, 1), argument(arena, 2) != 0);
@@ -160,10 +181,12 @@ impl Operation {
             *value = View { arena, shape, at }.to_value(tables, &mut host.0)?;
             at += shape.width();
         }
+        let top = arena[TOP];
         // A change to the copy of a table's list would be lost.
         let is_constant = arguments.iter().any(|it| matches!(it, Shape::Table(_)));
         arena::write(arena, &self.apply(&mut host, values)?, result, DESK.start, is_constant)?;
-        Some(MOST_BORROWED - host.0)
+        let copied = (arena[TOP] - top) as u64;
+        Some(BORROWING + copied + MOST_BORROWED - host.0)
     }
 
     fn apply(&self, host: &mut Allowance, arguments: &[Value]) -> Option<Value> {

@@ -110,6 +110,11 @@ impl Shape {
         !matches!(self, Self::Routine(_)) && self.inner().iter().all(Self::is_data)
     }
 
+    /// Whether nothing can change it, or what it gives when it is called.
+    pub fn is_frozen(&self) -> bool {
+        self.is_data() && !self.is_mutable()
+    }
+
     pub fn is_number(&self) -> bool {
         matches!(self, Self::Int | Self::Bool)
     }
@@ -160,7 +165,8 @@ impl Shape {
         let codes = if let Value::Str(text) = value { text.len() } else { 0 };
         // An item may be stored as a list's header, or as a one-letter text, beside its own words.
         let words = if value.is_number() { 1 } else { codes + 4 };
-        *room = room.checked_sub(words).filter(|_| depth <= DEEPEST)?;
+        *room = room.saturating_sub(words);
+        (*room > 0 && depth <= DEEPEST).then_some(())?;
         let mut shape = |it: &Value| Self::of_nested(it, room, depth + 1);
         Some(match value {
             Value::None => Self::None,

@@ -30,7 +30,7 @@ impl Snapshot {
         let read = Closure::of(moves).map(Closure::globals_read).unwrap_or_default();
         let roots = read.into_iter().chain(program.global_number("moves"));
         Self {
-            reach: Reach::of(program, roots, COMPILED),
+            reach: Reach::outline(program, roots, COMPILED),
             changes: changes(),
             calls: program.calls(),
         }

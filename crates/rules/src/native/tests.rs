@@ -167,11 +167,12 @@ fn it_gives_up_on_effects_and_on_what_does_not_fit() {
 
 #[test]
 fn a_list_that_changes_after_it_was_added_is_listed_as_it_ends_up() {
-    let head = "def bump(row):\n row[0] += 1\n return row";
+    let head = "def bump(row):\n row[0] += 1\n return row\ndef keep(f): return [k for k in range(7) if f(k)]";
     for body in [
         "row, all = [n], []\n for k in range(3):\n  row[0] = k\n  all.append(row)\n return all",
         "row = [n]\n return [bump(row) for k in range(3)]",
         "row = [n]\n for k in range(3): yield bump(row)",
+        "used = []\n for k in keep(lambda k: k - 1 not in used):\n  used.append(k)\n  yield k",
         "row = [n]\n return [tuple(row)] + [(it,) for it in bump(row)]",
         "row = [n, n]\n for k in [it + row[1] for it in row]:\n  row[1] = 0\n  yield k",
     ] {

@@ -49,7 +49,7 @@ pub(crate) struct World {
     pub(crate) kind: FileKind,
     pub(crate) globals: Vec<RefCell<Option<Value>>>,
     /// For one call from the host. A step is about one round of a loop.
-    pub(crate) max_steps: u64,
+    pub(crate) max_steps: Cell<u64>,
     /// For calls within calls.
     pub(crate) max_depth: usize,
     /// What a step costs the budget.
@@ -94,7 +94,7 @@ impl<'a> Machine<'a> {
         span: Span,
         work: impl FnOnce(&mut Self) -> Res<T>,
     ) -> surewin_engine::Result<T> {
-        let stretch = world.stretch().min(world.max_steps);
+        let stretch = world.stretch().min(world.max_steps.get());
         let mut machine =
             Self { world, budget, fuel: stretch, stretch, spent: 0, depth: 0, sites: [0; 2] };
         world.calls.update(|calls| calls + 1);
@@ -114,7 +114,7 @@ impl<'a> Machine<'a> {
     #[cold]
     fn refuel(&mut self, work: u64) -> Res<()> {
         let used = (self.stretch - self.fuel).saturating_add(work);
-        let limit = self.world.max_steps;
+        let limit = self.world.max_steps.get();
         self.spent = self.spent.saturating_add(used);
         self.stretch = self.world.stretch().min(limit.saturating_sub(self.spent));
         self.fuel = self.stretch;

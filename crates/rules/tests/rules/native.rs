@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
+use surewin_engine::game::Stop;
 use surewin_engine::table::Request;
 use surewin_engine::workspace::work_done;
 use surewin_engine::{Answer, Budget, Game, Lang, Message, Reason, Result, Setting};
@@ -138,6 +139,38 @@ fn helpers_cost_no_work_once_they_are_compiled() {
 }
 
 #[test]
+fn code_that_would_mostly_copy_is_dropped() {
+    let source = "ROW = list(range(5000))\ndef moves(n):\n return [n - 1 - ROW.index(k) for k in (0, 2) if k < n]";
+    let [native, general] = [padded, interpreted].map(|form| table(&form(source), 30_000, None));
+    assert!(native.0 == general.0 && native.1 < 2 * general.1, "{} and {}", native.1, general.1);
+}
+
+#[test]
+fn one_long_listing_is_compiled_half_way() {
+    let solve = |source: &str, heap: &str| {
+        let (mut game, budget) = (open(source), Budget::default().max_megabytes(50));
+        let (heap, mut moves) = (game.position(heap, &budget).unwrap(), Vec::new());
+        game.moves(&heap, &budget, |it, _| {
+            moves.push(it.to_string());
+            if moves.len() < 6 { Ok(()) } else { Err(Stop::Enough) }
+        })
+        .unwrap();
+        moves.join(" ")
+    };
+    assert_eq!(solve("def moves(n):\n return [k for k in range(n)]", "1000000000"), "0 1 2 3 4 5");
+    let sparse = "def moves(n):\n for k in range(n):\n  if k % 100000 == 0: yield k // 100000";
+    assert_eq!(solve(sparse, "500000"), "0 1 2 3 4");
+}
+
+#[test]
+fn a_large_global_is_compiled_only_within_the_memory_limit() {
+    let source =
+        "ON = [True] * (2 * 10 ** 6)\ndef moves(n):\n return [k for k in range(n) if ON[k]]";
+    let table = open(source).tabulate(&Request::new(0, 2500), &Budget::default().max_megabytes(36));
+    assert_eq!(table.unwrap().value(2500), surewin_engine::table::Value::Number(2500));
+}
+
+#[test]
 fn an_endless_loop_meets_the_limits() {
     let source = "def moves(n):\n yield from range(min(n, 900))\n while n > 900: pass";
     let mut options = Options::default();
@@ -164,7 +197,10 @@ fn solved(source: &str, position: &str, may_prune: bool) -> (String, u64) {
     let mut solve = || -> Result<String> {
         let (position, mut moves) = (game.position(position, &budget)?, Vec::new());
         let outcome = game.outcome(&position, &budget)?;
-        game.winning_moves(&position, &budget, |it| Ok(moves.push(it.to_string())))?;
+        game.winning_moves(&position, &budget, |it| {
+            moves.push(it.to_string());
+            Ok(())
+        })?;
         let values = (game.grundy(&position, &budget)?, game.score(&position, &budget)?);
         Ok(format!("{outcome} {values:?} {moves:?}"))
     };
@@ -182,10 +218,10 @@ fn board(rows: usize, columns: usize) -> String {
 #[test]
 fn pruning_changes_no_answer_and_no_order_of_moves() {
     let race = "PLAY = 'minimax'\ndef moves(mine, theirs):\n\
-        \x20return [(theirs, mine | 1 << k) for k in range(14) if not (mine | theirs) >> k & 1]\n\
+        \x20return [(theirs, mine | 1 << k) for k in range(15) if not (mine | theirs) >> k & 1]\n\
         def payoff(a, b):\n return (a & a >> 1).bit_count() - (b & b >> 3).bit_count()";
     let pick = "PLAY = 'score'\ndef moves(m):\n\
-        \x20return [gain(k * k % 11 + 2 * (m >> k + 1 & 1), m | 1 << k) for k in range(17) if not m >> k & 1]";
+        \x20return [gain(k * k % 11 + 2 * (m >> k + 1 & 1), m | 1 << k) for k in range(20) if not m >> k & 1]";
     for (source, position, saves) in
         [(CRAM, &*board(3, 9), true), (race, "0 0", true), (pick, "0", false)]
     {

@@ -22,6 +22,12 @@ impl Quick {
         Self(listing)
     }
 
+    pub fn patience(&self) -> u64 {
+        u64::MAX
+    }
+
+    pub fn hurry(&mut self) {}
+
     pub fn count_general_work(&mut self, _work: u64) {}
 }
 

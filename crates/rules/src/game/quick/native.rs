@@ -9,15 +9,13 @@ use super::views::Shorts;
 use crate::game::codec::{END, SMALL_END, TEXT, TUPLE};
 use crate::game::options::Options;
 use crate::game::{RulesGame, unplaced};
-use crate::native::{Batch, Compiled, Ending, Plan, Shape};
+use crate::native::{Batch, Compiled, Ending, Plan, Shape, is_plainly_pure};
 use crate::program::Function;
 use crate::value::Value;
 
 /// The general machine's work that takes about as long as compiling a short function.
 const WORTH_COMPILING: u64 = 1 << 16;
-/// A heap this large may have that much work in its first listing, many times over.
-const LARGE_HEAP: i64 = 1 << 20;
-/// The tries that such a heap may bring forward.
+/// The tries that a long listing may bring forward.
 const HASTY_TRIES: u32 = 3;
 
 pub(in crate::game) struct Quick {
@@ -28,19 +26,32 @@ pub(in crate::game) struct Quick {
     tries: u32,
     /// Whether the next try need not wait.
     is_due: bool,
+    /// Whether the general machine may be stopped half way, which leaves no trace.
+    is_pure: bool,
     shorts: Shorts,
 }
 
 impl Quick {
-    pub fn new(_: &Function, options: &mut Options) -> Self {
+    pub fn new(moves: &Function, options: &mut Options) -> Self {
         Self {
             compiled: None,
             plan: Plan::new(options.arity),
             work: 0,
             tries: 0,
             is_due: false,
+            is_pure: is_plainly_pure(moves.value()),
             shorts: Shorts::new(),
         }
+    }
+
+    /// The steps after which the general machine should leave a listing to compiled code.
+    pub fn patience(&self) -> u64 {
+        let may_hurry = self.is_pure && self.compiled.is_none() && self.tries < HASTY_TRIES;
+        if may_hurry { 2 * WORTH_COMPILING } else { u64::MAX }
+    }
+
+    pub fn hurry(&mut self) {
+        self.is_due = true;
     }
 
     pub fn count_general_work(&mut self, work: u64) {
@@ -51,15 +62,14 @@ impl Quick {
 impl RulesGame {
     /// Each try waits twice as long, so all of them cost no more than the work between them.
     #[inline(never)]
-    fn compile_if_due(&mut self) {
+    fn compile_if_due(&mut self, budget: &Budget) {
         let Self { quick, program, options, arguments, declared, .. } = self;
-        let has_large_heap = || arguments.iter().any(|it| it.as_int() >= Some(LARGE_HEAP));
         let is_due = std::mem::take(&mut quick.is_due)
-            || quick.work.checked_shr(quick.tries) >= Some(WORTH_COMPILING * program.weight())
-            || quick.tries < HASTY_TRIES && has_large_heap();
+            || quick.work.checked_shr(quick.tries) >= Some(WORTH_COMPILING * program.weight());
         if !is_due {
             return;
         }
+        quick.plan.allow_constants(quick.work.max(WORTH_COMPILING << quick.tries.min(16)), budget);
         (quick.work, quick.tries) = (0, quick.tries + 1);
         if let Some(plan) = quick.plan.admitting(arguments) {
             quick.plan = plan;
@@ -82,7 +92,7 @@ impl RulesGame {
             self.load_arguments(key, budget)?;
             if self.quick.compiled.is_none() {
                 self.quick.follow(solved);
-                self.compile_if_due();
+                self.compile_if_due(budget);
             }
         }
         let Self { quick: Quick { compiled, shorts, .. }, program, options, arguments, .. } = self;
@@ -159,6 +169,11 @@ impl Quick {
             Ending::Misfit => self.plan.admitting(arguments).filter(|it| *it != self.plan),
             Ending::OutOfRoom => self.plan.enlarged(budget),
             Ending::Stale => Some(self.plan.clone()),
+            Ending::Wasteful => {
+                // So many that no other is ever due.
+                (self.tries, self.is_due) = (u64::BITS, false);
+                Some(self.plan.clone())
+            }
             Ending::Done | Ending::GaveUp => None,
         };
         if let Some(plan) = better {

@@ -36,7 +36,7 @@ impl Options {
                 _ => shorts.push(self.short(option)),
             }
         }
-        self.keys.stored.short.warm(shorts.iter().flatten().map(|it| it.0));
+        self.keys.stored.warm(shorts.iter().flatten().map(|it| it.0));
     }
 
     #[inline(always)]

@@ -1,5 +1,7 @@
 //! Built-in functions: the common ones in line, and others borrowed from the library.
 
+use num_integer::Integer;
+
 use super::sequences::{Kind, Run};
 use super::{Lowering, Scope, Val};
 use crate::inert::is_inert;
@@ -21,12 +23,16 @@ fn usual_result(builtin: Builtin) -> Option<Shape> {
     Some(match builtin {
         B::Int | B::Len | B::Pow | B::Round | B::Sum | B::Ord | B::Reduce => Shape::Int,
         B::Bisect | B::BisectLeft | B::BisectRight => Shape::Int,
-        B::Ceil | B::Floor | B::Comb | B::Factorial | B::Gcd | B::Isqrt | B::Lcm => Shape::Int,
+        B::Ceil | B::Floor | B::Comb | B::Factorial | B::Gcd | B::Lcm => Shape::Int,
         B::Sqrt | B::Log | B::Log2 | B::Float => Shape::Float,
         B::Str | B::Bin | B::Format => Shape::Text,
         B::Chr => Shape::Char,
         _ => return None,
     })
+}
+
+fn truncated(bits: i64, _: i64) -> Option<i64> {
+    Some(f64::from_bits(bits as u64) as i64).filter(|&whole| i64::MIN < whole && whole < i64::MAX)
 }
 
 impl Lowering {
@@ -47,10 +53,11 @@ impl Lowering {
                 }
                 return self.value(option, scope).map(|it| it.wrapped(Shape::Named));
             }
-            (_, Some([items])) if let Some(fold) = fold_of(builtin) => {
-                if !matches!(items.kind, ExprKind::Variable(_)) {
-                    return self.fold(fold, &|this, sink| this.each(items, scope, sink));
-                }
+            (_, Some([items]))
+                if let Some(fold) = fold_of(builtin)
+                    && !matches!(items.kind, ExprKind::Variable(_)) =>
+            {
+                return self.fold(fold, &|this, sink| this.each(items, scope, sink));
             }
             (Builtin::Sorted, _) if let [Item { value, starred: false }] = &call.args[..] => {
                 let items =
@@ -63,6 +70,22 @@ impl Lowering {
         }
         let (given, named) = self.arguments(call, scope)?;
         self.builtin(builtin, given, named)
+    }
+
+    pub(super) fn scalar(
+        &mut self,
+        function: fn(i64, i64) -> Option<i64>,
+        of: &[Word],
+    ) -> Live<Val> {
+        self.serve(Service::Scalar(function), of)?;
+        self.served(&Shape::Int)
+    }
+
+    /// How many of a sequence of integers, which should be in order, are less than `bound`.
+    pub(super) fn bisect(&mut self, items: &Val, bound: Word) -> Live<Word> {
+        let run = self.run(items).filter(|it| it.item == Shape::Int)?;
+        self.serve(Service::Bisect, &[run.start, run.length, bound])?;
+        Some(self.served(&Shape::Int)?.number()?.within(0, run.length.most))
     }
 
     /// The `reverse` of a sort, which must have no other keyword.
@@ -105,6 +128,29 @@ impl Lowering {
         let (zero, one) = (Word::constant(0), Word::constant(1));
         Some(match (builtin, &given[..], numbers.as_deref()) {
             (Builtin::Int, _, Some(&[number])) => Val::int(number),
+            (Builtin::Int, [of], _) if of.shape == Shape::Float => {
+                self.scalar(truncated, &of.words)?
+            }
+            (Builtin::Isqrt, [of], Some(_)) => Val::int(
+                self.scalar(|it, _| it.checked_isqrt(), &of.words)?.words[0]
+                    .within(0, i64::MAX.isqrt()),
+            ),
+            (Builtin::Int, [of], _) if of.shape == Shape::Char => {
+                let digit = self.code.minus(of.words[0], i64::from(b'0'));
+                let is_digit = self.code.is_index(digit, Word::constant(10));
+                self.code.require(is_digit).map(|()| Val::int(digit.within(0, 9)))?
+            }
+            (Builtin::Gcd, _, Some(both @ [_, _])) => {
+                self.scalar(|a, b| a.unsigned_abs().gcd(&b.unsigned_abs()).try_into().ok(), both)?
+            }
+            (Builtin::Bisect | Builtin::BisectLeft | Builtin::BisectRight, [items, wanted], _)
+                if Kind::of(items).and(items.shape.item()) == Some(Shape::Int)
+                    && let Some(wanted) = wanted.number() =>
+            {
+                let equal_ones = Word::from(i64::from(builtin != Builtin::BisectLeft));
+                let bound = self.code.arithmetic(BinaryOp::Add, wanted, equal_ones)?;
+                Val::int(self.bisect(items, bound)?)
+            }
             (Builtin::Abs, _, Some(&[number])) => Val::int(self.code.abs(number)?),
             (Builtin::Bool, [of], _) => Val::bool(self.truth(of)?),
             (Builtin::Len, [of], _) if Kind::of(of).is_some() => Val::int(self.length(of)?),

@@ -30,6 +30,8 @@ pub(super) enum Output<'a> {
     Items(Sink<'a>),
 }
 
+pub(super) type Keywords = Vec<(Str, Val)>;
+
 /// A routine, its arguments, and for a generator expression what it loops over first.
 type Prepared<'e> = (Rc<Routine>, Vec<Val>, Option<&'e Expr>);
 
@@ -37,10 +39,10 @@ impl Routine {
     /// Whether it sees no variable of its callers.
     pub fn is_closed(&self) -> bool {
         self.captured.iter().all(|it| matches!(it, Captured::Value(_)))
-            && !self.defaults.iter().any(|it| it.shape.is_mutable())
+            && self.defaults.iter().all(|it| it.shape.is_frozen())
     }
 
-    fn bind(&self, given: Vec<Val>, named: Vec<(Str, Val)>) -> Option<Vec<Val>> {
+    fn bind(&self, given: Vec<Val>, named: Keywords) -> Option<Vec<Val>> {
         let signature = &self.function.signature;
         (!signature.variadic && given.len() <= signature.positional).then_some(())?;
         let mut bound: Vec<_> = given.into_iter().map(Some).collect();
@@ -118,11 +120,7 @@ impl Lowering {
         }
     }
 
-    pub(super) fn arguments(
-        &mut self,
-        call: &Call,
-        scope: &Scope,
-    ) -> Live<(Vec<Val>, Vec<(Str, Val)>)> {
+    pub(super) fn arguments(&mut self, call: &Call, scope: &Scope) -> Live<(Vec<Val>, Keywords)> {
         let given = self.values(&Item::all_plain(&call.args)?, scope)?;
         let named =
             call.keywords.iter().map(|(name, it)| Some((name.clone(), self.value(it, scope)?)));

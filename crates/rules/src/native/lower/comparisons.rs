@@ -46,9 +46,16 @@ impl Lowering {
                 this.branch(last, scope, when, to)
             }),
             ExprKind::Compare(first, links) => this.until(|this, past| {
+                // A set that is not last would be compared as a set too.
+                links
+                    .iter()
+                    .rev()
+                    .skip(1)
+                    .all(|it| !matches!(it.1.kind, ExprKind::Set(_)))
+                    .then_some(())?;
                 let mut left = this.value(first, scope)?;
                 for (index, (op, right)) in links.iter().enumerate() {
-                    let right = this.value(right, scope)?;
+                    let right = this.operand(&left, *op, right, scope)?;
                     let holds = this.compare(*op, &left, &right)?;
                     match index + 1 == links.len() {
                         true => this.jump_if(holds, when, to)?,
@@ -63,6 +70,22 @@ impl Lowering {
                 this.jump_if(truth, when, to)
             }
         })
+    }
+
+    /// The right side of a comparison. A set of numbers or strings that is only looked in is a tuple.
+    pub(super) fn operand(
+        &mut self,
+        left: &Val,
+        op: CompareOp,
+        expr: &Expr,
+        scope: &Scope,
+    ) -> Live<Val> {
+        let (CompareOp::In | CompareOp::NotIn, ExprKind::Set(items)) = (op, &expr.kind) else {
+            return self.value(expr, scope);
+        };
+        let members = self.at(expr.span, |this| this.tuple(items, scope))?;
+        let is_hashable = |it: &Shape| it.is_number() || it.is_text();
+        (is_hashable(&left.shape) && is_hashable(&members.shape.item()?)).then_some(members)
     }
 
     pub(super) fn compare(&mut self, op: CompareOp, left: &Val, right: &Val) -> Live<Word> {
@@ -93,6 +116,20 @@ impl Lowering {
             (CompareOp::In, _, Shape::Char | Shape::Text) => {
                 let found = self.find_text(right, left, None)?;
                 return Some(self.code.compare(CompareOp::Ge, found, Word::constant(0)));
+            }
+            (CompareOp::In, Shape::Int, &Shape::Table(table))
+                if let Some(keys) = self.constants.entry(table).sorted =>
+            {
+                let (index, keys) = (self.bisect(&keys, left.words[0])?, self.run(&keys)?);
+                let (is_inside, key) =
+                    (self.code.is_index(index, keys.length), self.item_at(&keys, index)?);
+                let is_it = self.compare(CompareOp::Eq, left, &key)?;
+                return Some(self.code.bitwise(BinaryOp::And, is_inside, is_it));
+            }
+            (CompareOp::In, Shape::Int, Shape::Range) if right.words[2].known() == Some(1) => {
+                let from = self.code.compare(CompareOp::Ge, left.words[0], right.words[0]);
+                let until = self.code.compare(CompareOp::Lt, left.words[0], right.words[1]);
+                return Some(self.code.bitwise(BinaryOp::And, from, until));
             }
             (CompareOp::In, ..) => {}
             (_, Shape::Char, Shape::Char)

@@ -13,23 +13,32 @@ use crate::native::word::Word;
 use crate::program::Program;
 use crate::value::{DictKind, Value, address};
 
-/// The most words of constants.
-const MOST_WORDS: usize = 1 << 24;
-
 pub(in crate::native) struct Constants {
     pub arena: Vec<i64>,
     pub tables: Vec<Value>,
-    /// The shapes of each table's keys and values.
-    entries: Vec<[Option<Shape>; 2]>,
+    entries: Vec<Entries>,
     program: Rc<Program>,
     free_words: usize,
+    /// The words that may still be taken. It is 0 once a constant has not fitted.
+    pub room: usize,
     /// By address. Holding a value keeps the address its own.
     copied: FxHashMap<usize, (Value, Option<Val>)>,
 }
 
-fn common_shape<'v>(mut values: impl Iterator<Item = &'v Value>) -> Option<Shape> {
-    let mut room = MOST_WORDS;
-    values.try_fold(Shape::Never, |all, it| all.join(&Shape::of(it, &mut room)?))
+/// What is known of a set or a dict.
+#[derive(Clone)]
+pub(super) struct Entries {
+    pub keys: Option<Shape>,
+    pub values: Option<Shape>,
+    /// The keys in order, if they are integers.
+    pub sorted: Option<Val>,
+}
+
+fn common_shape<'v>(
+    mut values: impl Iterator<Item = &'v Value>,
+    room: &mut usize,
+) -> Option<Shape> {
+    values.try_fold(Shape::Never, |all, it| all.join(&Shape::of(it, room)?))
 }
 
 impl Constants {
@@ -44,6 +53,7 @@ impl Constants {
             copied,
             program: program.clone(),
             free_words: plan.free_words,
+            room: plan.most_constants,
         }
     }
 
@@ -57,7 +67,7 @@ impl Constants {
         Some(self.arena[at].into())
     }
 
-    pub(super) fn entry(&self, table: usize) -> [Option<Shape>; 2] {
+    pub(super) fn entry(&self, table: usize) -> Entries {
         self.entries[table].clone()
     }
 
@@ -69,14 +79,20 @@ impl Constants {
             _ => None,
         };
         if let Some(table) = table {
-            let keys = common_shape(table.entries().map(|it| &it.key));
-            self.entries.push([keys, common_shape(table.entries().map(|it| &it.value))]);
+            let keys = common_shape(table.entries().map(|it| &it.key), &mut self.room);
+            let values = common_shape(table.entries().map(|it| &it.value), &mut self.room);
+            let mut numbers: Vec<_> = table.entries().filter_map(|it| it.key.as_int()).collect();
+            numbers.sort_unstable();
+            let is_numeric = keys == Some(Shape::Int);
+            let sorted =
+                is_numeric.then(|| self.copy(&Value::tuple(numbers.into_iter().map(Value::Int))));
+            self.entries.push(Entries { keys, values, sorted: sorted.flatten() });
             self.tables.push(value.clone());
             return Some(Val::new(Shape::Table(self.tables.len() - 1), []));
         }
-        let (end, mut room) = (self.end(), MOST_WORDS.saturating_sub(self.end()));
-        let shape = Shape::of(value, &mut room)?;
-        let needed = (MOST_WORDS - room + self.free_words).next_power_of_two() + OVERRUN;
+        let (end, room) = (self.end(), self.room);
+        let shape = Shape::of(value, &mut self.room)?;
+        let needed = (end + room - self.room + self.free_words).next_power_of_two() + OVERRUN;
         if needed > self.arena.len() {
             // A new block's pages cost nothing until they are touched.
             let earlier = std::mem::replace(&mut self.arena, vec![0; needed]);

@@ -8,7 +8,7 @@ use crate::native::assembler::Live;
 use crate::native::services::Operation;
 use crate::native::shape::Shape;
 use crate::native::word::Word;
-use crate::value::{BinaryOp, UnaryOp};
+use crate::value::{BinaryOp, UnaryOp, int_result};
 
 /// A power with a constant exponent up to this is multiplied out.
 const MOST_FACTORS: i64 = 8;
@@ -54,7 +54,8 @@ impl Lowering {
                 self.binary(*op, left, right)
             }
             ExprKind::Compare(left, links) if let [(op, right)] = &links[..] => {
-                let (left, right) = (self.value(left, scope)?, self.value(right, scope)?);
+                let left = self.value(left, scope)?;
+                let right = self.operand(&left, *op, right, scope)?;
                 self.compare(*op, &left, &right).map(Val::bool)
             }
             ExprKind::Compare(..) => {
@@ -192,7 +193,7 @@ impl Lowering {
                 (_, Some(factors @ 1..=MOST_FACTORS)) => (1..factors)
                     .try_fold(base, |it, _| self.code.arithmetic(BinaryOp::Mul, it, base))
                     .map(Val::int),
-                _ => self.borrow(Operation::Binary(op), &[left, right], Shape::Int),
+                _ => self.scalar(|a, b| int_result(BinaryOp::Pow, a, b), &[base, exponent]),
             },
             (_, Some(a), Some(b)) => {
                 let is_truth = matches!(op, BinaryOp::And | BinaryOp::Or | BinaryOp::Xor)

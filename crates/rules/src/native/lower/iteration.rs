@@ -128,7 +128,7 @@ impl Lowering {
                     let (routine, given, first) = this.prepare(callee, call, scope)?;
                     // Then nothing that the caller does meanwhile can change what it returns.
                     let is_apart =
-                        routine.is_closed() && !given.iter().any(|it| it.shape.is_mutable());
+                        routine.is_closed() && given.iter().all(|it| it.shape.is_frozen());
                     let sink = match (routine.function.is_generator, sink.wants_list) {
                         (true, true) => return None,
                         (true, false) => sink,
@@ -237,7 +237,7 @@ impl Lowering {
         match all.shape {
             Shape::Range | Shape::List(..) => Some(all.clone()),
             Shape::Table(table) => {
-                let keys = Shape::tuple(self.constants.entry(table)[0].clone()?);
+                let keys = Shape::tuple(self.constants.entry(table).keys?);
                 let tuple = Operation::Builtin(Builtin::Tuple, Vec::new());
                 self.borrow(tuple, std::slice::from_ref(all), keys)
             }

@@ -11,7 +11,7 @@ use crate::native::assembler::Live;
 use crate::native::services::{Operation, Service};
 use crate::native::shape::Shape;
 use crate::native::word::Word;
-use crate::value::{BinaryOp, CompareOp};
+use crate::value::{BinaryOp, CompareOp, Value};
 
 /// What a method that has no effects returns.
 fn result_of(method: Method) -> Option<Shape> {
@@ -38,6 +38,13 @@ impl Lowering {
         args: &[&Expr],
         scope: &Scope,
     ) -> Live<Val> {
+        if let (Method::Count, Some((Builtin::Bin, number)), [digit]) =
+            (method, of.as_builtin_call(), args)
+            && let ([number], ExprKind::Constant(digit)) = (&number[..], &digit.kind)
+            && matches!(&scope.function.constants[*digit], Value::Str(it) if it.as_str() == "1")
+        {
+            return self.call_method(number, Method::BitCount, &[], scope);
+        }
         let of = self.value(of, scope)?;
         if let (Method::Join, [pieces], true) = (method, args, of.shape.is_text()) {
             return self.join(of, pieces, scope);
@@ -102,7 +109,7 @@ impl Lowering {
             _ => {
                 let result = match (method, &of.shape, given.get(1)) {
                     (Method::Get, Shape::Table(table), default) => {
-                        let value = self.constants.entry(*table)[1].clone()?;
+                        let value = self.constants.entry(*table).values?;
                         // A copy would do for a constant, but not for a list of the caller's.
                         let default = default.map_or(&Shape::Never, |it| &it.shape);
                         value.join(default).filter(|_| !default.is_mutable())?

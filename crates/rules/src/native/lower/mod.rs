@@ -116,7 +116,7 @@ struct Scope<'a> {
 }
 
 impl Lowering {
-    /// `None` if it is too large, or its shapes never settle.
+    /// `None` if it or its constants are too large, or its shapes never settle.
     pub fn of(program: &Rc<Program>, moves: &Value, plan: &Plan, way: CallConv) -> Option<Self> {
         let (mut constants, mut lessons) = (Constants::new(program, plan), Lessons::default());
         for _ in 0..MOST_PASSES {
@@ -140,7 +140,7 @@ impl Lowering {
             if pass.list_moves(moves).is_none() {
                 pass.code.give_up();
             }
-            if pass.is_too_large() {
+            if pass.is_too_large() || pass.constants.room == 0 {
                 return None;
             }
             if !pass.lessons.has_news && pass.code.words() + OVERRUN == pass.constants.arena.len() {

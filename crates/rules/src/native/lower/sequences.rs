@@ -120,7 +120,7 @@ impl Lowering {
             return fields.into_iter().nth(usize::try_from(index).ok()?);
         }
         let result = match of.shape {
-            Shape::Table(table) => self.constants.entry(table)[1].clone()?,
+            Shape::Table(table) => self.constants.entry(table).values?,
             Shape::Range => Shape::Int,
             _ => {
                 let run = self.run(&of)?;

@@ -1,6 +1,7 @@
 //! Writes seeded rules files, most of which the native back end supports.
 
 const HEAD: &str = "
+from bisect import bisect, bisect_left
 from math import isqrt, gcd
 from itertools import product, combinations
 K, ROW, WORD, ON = 5, [4, -1, 6], 'ab+é', {1, 2, 9}
@@ -18,6 +19,7 @@ def grown(r):
  out = []
  for k in r: out.append(k + 1)
  return out
+def kept(f): return [k for k in range(4) if f(k)]
 def push(r, p):
  r.append(p)
  return p
@@ -38,13 +40,15 @@ const KINDS: &[(char, &[&str], &[&str])] = &[
         "¥.count('+')", "¥.count(¥)", "¥.find(¥)", "¥.find(¥, #)", "pick(#)", "pick(q=#, p=#)",
         "push(l, #)", "(lambda k: k + #)(#)", "(#).bit_length()", "(#).bit_count()", "divmod(#, 3)[1]",
         "ord((¥ + 'z')[0])", "(# * 2 ** 60 // 2 ** 59)", "PAIRS[# % 2][# % 2]",
+        "bisect(§, #)", "bisect_left(£, #)", "(# ** (# % 4))", "bin(#).count('1')", "int(str(#)[-1])",
     ]),
     ('?', &["@ < @", "@ == 1", "@ >= 2", "@", "True", "s", "l"], &[
         "# < #", "# <= #", "# == #", "# != #", "# >= #", "# > #", "# < # <= #", "(not ?)",
         "(? and ?)", "(? or ?)", "(? or ? or ?)", "£ == £", "£ < £", "§ >= §", "§ != §", "£ == §",
         "¥ == ¥", "¥ <= ¥", "¥ == '++'", "¥ in ¥", "'+' in ¥", "# in £", "# not in §", "# in ON",
         "(#, #) in PAIRS", "(#, #) != (#, #)", "any(k > # for k in ¶)", "all(¶)", "bool(£)",
-        "¥.startswith(¥, #)", "¥.startswith('+')", "¥.endswith(¥)", "# is None", "(#, ¥) < (#, ¥)",
+        "¥.startswith(¥, #)", "¥.startswith('+')", "¥.endswith(¥)", "# is None",
+        "# in {#, 2}", "# not in range(#, #)", "# in NEXT", "(#, ¥) < (#, ¥)",
     ]),
     ('£', &["t", "t", "u", "()", "(1, 2)"], &[
         "(#,)", "(#, #, #)", "(£ + £)", "(£ + (#,) + £)", "£[#:]", "£[:#]", "£[#:#]", "£[::-1]",
@@ -67,7 +71,7 @@ const KINDS: &[(char, &[&str], &[&str])] = &[
         "reversed(£)", "reversed(range(# % 5))", "upto(#)", "evens(#)", "(k * # for k in ¶ if ?)",
         "map(abs, ¶)", "map(lambda k: k - #, ¶)", "ON", "[j * k for j, k in enumerate(¶, 1)]",
         "(j + k for j, k in zip(£, §))", "(j - k for j, k in product(£, range(2)))",
-        "(j ^ k for j, k in combinations(§, 2))",
+        "(j ^ k for j, k in combinations(§, 2))", "kept(lambda k: ?)",
     ]),
     ('¤', &["#", "(#, ¥)"], &[
         "#", "£", "§", "¥", "(#, £)", "[¥, §]", "split(#, #)", "split(*¶)", "gain(#, £)", "(bool(?), None)",
