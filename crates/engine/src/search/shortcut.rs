@@ -47,7 +47,7 @@ impl Leash {
     fn next_turn(&self, full_turn: u64) -> u64 {
         match self.opened {
             0 => full_turn,
-            opened if self.choices > WIDE * opened => full_turn * 10,
+            opened if self.choices > WIDE * opened => full_turn * 30,
             _ => full_turn / 8,
         }
     }

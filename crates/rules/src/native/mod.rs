@@ -98,7 +98,7 @@ impl Plan {
     /// Copying constants must take less than the `work` that led to it, and fit the `budget`.
     pub fn allow_constants(&mut self, work: u64, budget: &Budget) {
         let fits = |words: &usize| budget.hold_bytes(2 * words * size_of::<i64>()).is_ok();
-        let most = work.saturating_mul(4).clamp(1 << 16, 1 << 24) as usize;
+        let most = (work / 2).min(1 << 24) as usize;
         self.most_constants = (0..8).map(|halvings| most >> halvings).find(fits).unwrap_or(0);
     }
 

@@ -165,7 +165,9 @@ impl Shape {
         let codes = if let Value::Str(text) = value { text.len() } else { 0 };
         // An item may be stored as a list's header, or as a one-letter text, beside its own words.
         let words = if value.is_number() { 1 } else { codes + 4 };
-        *room = room.saturating_sub(words);
+        let has_too_many =
+            matches!(value, Value::Tuple(_) | Value::List(_)) && value.size() >= Some(*room as u64);
+        *room = if has_too_many { 0 } else { room.saturating_sub(words) };
         (*room > 0 && depth <= DEEPEST).then_some(())?;
         let mut shape = |it: &Value| Self::of_nested(it, room, depth + 1);
         Some(match value {
