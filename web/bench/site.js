@@ -15,7 +15,7 @@ const TABLES = {
   squares: { to: 40_000 },
   wythoff: { to: 200 },
   halves: { to: 5000 },
-  chomp: { to: 7, length: 7 },
+  chomp: { to: 6, length: 6 },
 };
 
 const site = await start(true);

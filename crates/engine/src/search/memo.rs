@@ -29,6 +29,9 @@ macro_rules! slots {
     )+};
 }
 slots!(i8, i64);
+// Telling the widths apart would slow the interpreter that a browser has.
+#[cfg(target_family = "wasm")]
+slots!(u32);
 
 pub(super) trait Array<V>: Default {
     fn len(&self) -> usize;

@@ -12,6 +12,7 @@ mod fold;
 mod halt;
 mod memo;
 mod minimax;
+#[cfg(not(target_family = "wasm"))]
 mod narrow;
 mod progress;
 mod pruning;

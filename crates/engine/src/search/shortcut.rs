@@ -91,6 +91,10 @@ pub(super) fn take_turns<C, T, S>(
         if let Some(answer) = fully(context, after(turn))? {
             return Ok(answer);
         }
+        // So that no search that prunes is compiled for rules that never allow one.
+        if !may_prune {
+            continue;
+        }
         leash = Leash::until(after(leash.next_turn(turn)));
         match pruning(context, &mut leash) {
             Ok(answer) => return Ok(answer),

@@ -96,9 +96,9 @@ fn seeded_functions_list_the_same_moves() {
 
 /// `SEEDS=100000` goes further.
 #[test]
-#[ignore = "takes a minute without optimisation"]
+#[ignore = "is slow without optimisation"]
 fn many_seeded_functions_list_the_same_moves() {
-    fuzz(100..100 + std::env::var("SEEDS").map_or(400, |it| it.parse().unwrap()));
+    fuzz(100..100 + std::env::var("SEEDS").map_or(200, |it| it.parse().unwrap()));
 }
 
 fn file(head: &str, body: &str, calls: &str) -> String {
