@@ -21,9 +21,11 @@
  * @typedef {{kind: "cells", patches: {name: string | null, rows: string[][]}[]}} Cells
  * @typedef {{kind: "strip", length: number, coins: number[]}} Strip
  * @typedef {{kind: "grid", columns: number, rows: number, piece: [number, number]}} Grid
+ * @typedef {{kind: "heads", columns: [number, number], rows: [number, number] | null, heads: number[][]}} Heads
+ * @typedef {{kind: "graph", first_edges: number[][], edges: number[][], token: number | null}} Graph
  * @typedef {{weight: number, squares: number[], down: number, bit: number}} Region
  * @typedef {{number: string, bits: string}} Team
- * @typedef {Staircase | Heaps | Cells | Strip | Grid | Coins | League} Board
+ * @typedef {Staircase | Heaps | Cells | Strip | Grid | Heads | Graph | Coins | League} Board
  */
 
 /**

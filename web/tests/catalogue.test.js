@@ -38,7 +38,10 @@ test("every game and variant takes a move by clicks", async (open) => {
       });
       await visit(page, name, { game, position });
       const [before, choice] = [await described(page), choices.at(-1)];
-      await press(page, ...choice.picks[0].map((spot) => `spot-${spot}`));
+      for (const spot of choice.picks[0] ?? choice.touches[0]) {
+        if (answers(page).length === 0) await press(page, `spot-${spot}`);
+      }
+      if (answers(page).length === 0) await press(page, `finish-${choice.text}`);
       assert.deepEqual(answers(page), [choice.text], game);
       assert.notEqual(await described(page), before, game);
     }
@@ -86,6 +89,9 @@ const BY_KEYBOARD = [
   ["grundy", "7", "0|1", ["ArrowRight", "Enter"], "1 2 5"],
   ["silver-dollar", "2 6", "2", ["ArrowRight", "Enter", "ArrowLeft", "ArrowLeft", "Enter"], "6 4"],
   ["wythoff", "4 6", "3:6", ["ArrowLeft", "Enter"], "2 0"],
+  ["turning", "3 5", "5:0", ["Enter", "ArrowLeft", "Enter"], "5 4"],
+  ["hackenbush", "1 2 2 3", "1:2", ["ArrowUp", "Enter"], "2 3"],
+  ["geography", "1 1 2 1 3", "2", ["ArrowLeft", "Enter"], "3"],
 ];
 
 for (const [look, options] of [

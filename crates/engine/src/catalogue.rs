@@ -22,6 +22,10 @@ pub fn catalogue() -> &'static [Entry] {
         builtin::octal::KAYLES,
         builtin::octal::DAWSON,
         builtin::octal::GRUNDY,
+        builtin::moore::ENTRY,
+        builtin::turning::ENTRY,
+        builtin::hackenbush::ENTRY,
+        builtin::geography::ENTRY,
     ]
 }
 

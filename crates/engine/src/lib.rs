@@ -80,6 +80,8 @@ phrasebook!(
     "game.ftl",
     "heaps.ftl",
     "classics.ftl",
+    "turning.ftl",
+    "graphs.ftl",
     "monks.ftl",
     "escape.ftl",
     "league.ftl",

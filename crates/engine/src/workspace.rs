@@ -26,6 +26,12 @@ pub mod asking {
     pub use crate::game::searched::{Searched, Whereabouts};
 }
 
+/// The built-in games' formulas, for the functions of rules files and the features of `guess`.
+pub mod formulas {
+    pub use crate::builtin::fibonacci::fibonacci_terms;
+    pub use crate::model::nim_product;
+}
+
 /// A practice round as boards and clicks, for the page.
 pub mod stage {
     pub use crate::builtin::escape::rehearsal::{Rehearsal, Script, rehearse};

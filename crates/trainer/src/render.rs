@@ -1,5 +1,7 @@
 //! The engine's data as JSON, with its sentences in one language.
 
+use std::ops::RangeInclusive;
+
 use serde_json::{Value, json};
 use surewin_engine::explanation::{Block, Cell, Row, Table};
 use surewin_engine::workspace::abridge;
@@ -163,6 +165,13 @@ pub fn board(board: &Diagram) -> Value {
         }
         Diagram::Grid { columns, rows, piece } => {
             json!({ "kind": "grid", "columns": columns, "rows": rows, "piece": piece })
+        }
+        Diagram::Heads { columns, rows, heads } => {
+            let ends = |it: &RangeInclusive<i64>| [*it.start(), *it.end()];
+            json!({ "kind": "heads", "columns": ends(columns), "rows": rows.as_ref().map(ends), "heads": heads })
+        }
+        Diagram::Graph { first_edges, edges, token } => {
+            json!({ "kind": "graph", "first_edges": first_edges, "edges": edges, "token": token })
         }
         Diagram::Coins(laid) => coins(laid),
         Diagram::League(talk) => league(talk),

@@ -4,7 +4,9 @@ import { drawCoins } from "../escape/board.js";
 import { drawLeague } from "../league/board.js";
 import { drawStaircase } from "../monks/board.js";
 import { drawCells } from "./cells.js";
+import { drawGraph } from "./graph.js";
 import { drawGrid } from "./grid.js";
+import { drawHeads } from "./heads.js";
 import { drawHeaps } from "./heaps.js";
 import { drawStrip } from "./strip.js";
 
@@ -28,6 +30,10 @@ export function drawBoard(board, hand) {
       return drawStrip(board, hand);
     case "grid":
       return drawGrid(board, hand);
+    case "heads":
+      return drawHeads(board, hand);
+    case "graph":
+      return drawGraph(board, hand);
     case "coins":
       return drawCoins(board, hand);
     case "league":

@@ -123,6 +123,16 @@ const THUMBNAILS = {
     disc("stone", 51, 39.5, 7),
     shape("trail", "M50 24q-17-18-35 0m1-8l-1 8l8-1"),
   ],
+  heads: () => [
+    [12, 52].map((x) => [disc("gold", x, 40, 9), disc("rim", x, 40, 5)]),
+    disc("stone", 32, 40, 9),
+    shape("trail", "M50 26q-9-14-18 0m1-8l-1 8l8-1"),
+  ],
+  graph: () => [
+    shape("trail", "M32 54V38L16 24M32 38L48 24L32 10L16 24"),
+    [54, 38, 10].map((y) => disc("stone", 32, y, 5)),
+    [16, 48].map((x) => disc("stone", x, 24, 5)),
+  ],
   grid: () => [
     range(9).map((it) =>
       box(it % 2 ? "wood" : "pale", 5 + (it % 3) * 18, 5 + Math.floor(it / 3) * 18, 18, 18),

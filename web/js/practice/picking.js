@@ -1,7 +1,7 @@
 // Narrows the engine's list of choices down as spots are picked.
 //
-// In a built-in game a choice has its own spots, in order. On a board made for a rules file it has
-// those that it changes, which others may share, and it is made as soon as no other is left.
+// A choice has its own spots, in order. Or else, as on a board made for a rules file, it has those
+// that it changes, which others may share, and it is made as soon as no other is left.
 
 /** @import { Choice } from "../types.js" */
 /** @import { Hand } from "../boards/spots.js" */

@@ -110,7 +110,7 @@ function drawStage(session, round) {
     overlay: shown.overlay,
     last: ply?.choice,
     before,
-    isLoose: "rules" in session.options.setup,
+    isLoose: choices.some(({ touches }) => touches.length > 0),
     hasScores: round.has_scores,
   };
   const named = finishers(choices, picked).map((it) => drawChoice(session, it, true, "finish"));

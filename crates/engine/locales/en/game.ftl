@@ -100,3 +100,7 @@ play-read-as = I read your move as { $text } ({ $words }).
 play-par = The payoff to reach: { $par }
 play-payoff-so-far = The payoff to reach: { $par }. Gains so far: { $gained }
 play-payoff = The payoff is { $payoff }, and best play from the start gives { $par }.
+count-out-of-reach = { $position } has too many winning moves to count them all, within the work that { $MaxStates } allows
+count-overflow = the number of winning moves does not fit in 127 bits
+prove-checked-graphs = A search that knows only the rules solved { $positions } positions, which include every connected graph of up to { $size } vertices and { $edges } edges that problems of this kind have, with no loops or twin edges, from every start. The formula agreed with it on every outcome ({ $lost } positions lose), every value that it gives and all { $moves } winning moves. Larger positions rest on the proof.
+reach-graphs = The graphs had up to { $size } vertices and { $length } edges.

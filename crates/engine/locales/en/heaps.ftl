@@ -41,7 +41,7 @@ subtraction-theorem = A heap of n has the Grundy value n mod { $period }, divide
 subtraction-proof = Cut each period into blocks of { $least } heaps, the last perhaps shorter; the formula numbers these blocks from 0. A move takes at least { $least }, so it leaves its own block. It takes at most { $most }, too few to reach the same block one period earlier. So no move keeps the value. And each earlier block of the same period has a heap that lies from { $least } to { $most } below, so every smaller value can be reached. The value is thus the least that no option has, with period { $period }.
 octal-summary = Any octal game: take stones from a heap, and perhaps split it
 octal-rules = In the octal game { $code }, digit k after the point says what may be left of a heap after k stones are taken: the sum of 1 for nothing, 2 for one heap and 4 for two. A 4 before the point allows a split that takes none.
-octal-bad-code = expected an octal code such as octal:0.77 or octal:4.3, with up to { $most } digits from 0 to 7 after the point, but found "{ $found }"
+octal-bad-code = expected a code such as octal:0.77, octal:4.3, octal:0.3F or octal:0.[3], with up to { $most } digits from 0 to F after the point and 0, 4, 8 or C before it, but found "{ $found }"
 octal-prompt = Your move (HEAP LEFT RIGHT: the parts that remain, 0 for none)
 octal-illegal = no move turns a heap of { $heap } into parts of { $left } and { $right }
 octal-move-none = take all of heap { $number }
@@ -58,3 +58,14 @@ octal-title = Octal games
 kayles-title = Kayles
 dawson-title = Dawson's chess
 grundy-title = Grundy's game
+heaps-leave-three = Turning heap { $number } into heaps of { $left }, { $middle } and { $right } does that. After the move:
+octal-move-three = turn heap { $number } into heaps of { $left }, { $middle } and { $right }
+hexadecimal-rules = In the game { $code }, digit k after the point says what may be left of a heap after k stones are taken: the sum of 1 for nothing, 2 for one heap, 4 for two and 8 for three. The digit before the point is for taking none. Digits in brackets repeat for ever.
+hexadecimal-prompt = Your move (HEAP and the three parts that remain, 0 for none)
+hexadecimal-illegal = no move turns a heap of { $heap } into parts of { $left }, { $middle } and { $right }
+hexadecimal-proof = The code lists { $listed } digits, and a move leaves no more heaps than { $parts }. Compare a large heap with one that has { $common } more. A move that takes many is a move of the other heap that takes { $common } more or fewer. Any other move leaves a part so large that { $common } can be added to it or removed, which keeps its value. So the two heaps have the same options' values, and it is enough that the period holds in the first { $parts } * ({ $first } + { $common }) + { $listed } + { $common } = { $needed } values.
+saltus-theorem = From heap { $start } on, G(n + { $period }) = G(n) + { $saltus }. From heap 0 the Grundy values run: { $shown }
+saltus-proof-induction = By induction, it is enough that under this law every heap has an option of each smaller value, and none of its own.
+saltus-proof-automaton = Under the law, a large heap's size follows from its value, and that value's remainder by { $saltus }. So whether a heap of value n has an option of value v depends only on the sum, the XOR and the remainders of the parts' values. A finite automaton tells that by reading n and v in binary. All the { $states } sets of its states that can be reached were examined, which covers every n and v, and in each it accepts just when v is less than n.
+saltus-source = From heap { $start } on, the values are proved to rise by { $saltus } with every { $period } stones. So a heap of { $heap } has the value of a heap of { $like }, plus { $periods } * { $saltus }.
+saltus-unproved = From heap { $start } on, the values so far obey G(n + { $period }) = G(n) + { $saltus }, but that could not be proved.

@@ -97,3 +97,7 @@ play-read-as = 你的走法理解为 { $text }（{ $words }）。
 play-par = 目标收益：{ $par }
 play-payoff-so-far = 目标收益：{ $par }。目前累计：{ $gained }
 play-payoff = 最终收益为 { $payoff }；从开局起双方都不失误时为 { $par }。
+count-out-of-reach = { $position } 的必胜走法太多，在 { $MaxStates } 允许的工作量内数不完
+count-overflow = 必胜走法的个数超出了 127 位
+prove-checked-graphs = 只依据规则的搜索求解了 { $positions } 个局面，涵盖这类题目中至多 { $size } 个顶点、{ $edges } 条边的全部连通简单图及其每个起点。公式与搜索在每个胜负（其中 { $lost } 个必败）、公式给出的每个值以及全部 { $moves } 个必胜走法上都一致。更大的局面依靠上面的证明。
+reach-graphs = 图至多有 { $size } 个顶点、{ $length } 条边。

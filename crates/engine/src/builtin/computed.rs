@@ -1,13 +1,10 @@
 //! Heap games with no closed form: their values are computed, until they are proved periodic.
 
-use super::sums::HeapValues;
+use super::sums::{HeapValues, first_values, period_facts};
 use crate::base::{Budget, Message, Result};
-use crate::model::{Flow, Position};
-use crate::present::{Fact, Proof};
+use crate::model::Flow;
+use crate::present::Proof;
 use crate::sequence::{Period, Sequence};
-
-/// Values of a period that a proof prints.
-const VALUES_SHOWN: usize = 40;
 
 pub(super) struct Computed {
     pub sequence: Sequence,
@@ -136,13 +133,7 @@ impl HeapValues for Computed {
         let period @ Period { start, length } = self.sequence.prove(budget)?;
         let (code, values) = (self.sequence.code(), self.sequence.values());
         let (needed, reach) = (period.values_needed(code).unwrap_or(0), code.reach());
-        let shown =
-            values[start..start + length.min(VALUES_SHOWN)].iter().map(|&value| i64::from(value));
-        let shown = format!(
-            "{}{}",
-            Position::from(shown.collect::<Vec<_>>()),
-            if length > VALUES_SHOWN { " ..." } else { "" }
-        );
+        let shown = first_values(length, |index| values[start + index].into());
         let bound = match code.is_subtraction() {
             true => msg!("heaps-proof-window", reach, start, length, needed),
             false => msg!("heaps-proof-splits", reach, first = start.max(1), length, needed),
@@ -150,9 +141,7 @@ impl HeapValues for Computed {
         let steps = [bound, msg!("heaps-proof-computed", findings = self.sequence.findings())];
         let proof =
             super::proof(self.rules.clone(), msg!("heaps-theorem", start, length, shown), steps);
-        let facts = [("period", length), ("preperiod", start), ("values_needed", needed)];
-        let facts = facts.map(|(name, number)| (name, Fact::Number(number as u64))).into();
-        Ok(Proof { facts, answer: format!("{length} {start}"), ..proof })
+        Ok(period_facts(proof, start, length, Some(needed)))
     }
 
     fn period(&mut self, budget: &Budget) -> Result<Option<(u64, u64)>> {

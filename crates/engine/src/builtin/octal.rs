@@ -1,7 +1,8 @@
-//! Games that take stones from a heap and may split it: octal games, and Grundy's game.
+//! Games that take stones from a heap and may split it: octal games, their kin, and Grundy's game.
 
 use super::Entry;
 use super::computed::Computed;
+use super::hexadecimal::Hexadecimal;
 use super::sums::{
     NimSum, about_heaps, draw_heaps, heap_board, named_heap, number_field, replace_heap, size_field,
 };
@@ -10,19 +11,26 @@ use crate::game::{About, Definition, Game, Tabletop};
 use crate::input::Field;
 use crate::model::{Flow, Position, Rules, Successor, Visitor};
 use crate::present::{Block, Diagram, Look, Spot};
-use crate::sequence::{Code, Sequence};
+use crate::sequence::{Code, Digits, Sequence, Wide};
 use crate::subject::Subject;
 
 pub(crate) const OCTAL: Entry = Entry {
     name: "octal",
-    examples: &["octal:0.07", "octal:4.3"],
+    examples: &["octal:0.07", "octal:4.3", "octal:0.3F", "octal:4.[3]", "octal:0.B"],
     title: || msg!("octal-title"),
     summary: || msg!("octal-summary"),
     open: |code| {
         let found = code.unwrap_or_default().trim();
         let digits = digits(found)
             .ok_or_else(|| Error::usage(msg!("octal-bad-code", found, most = MOST_DIGITS)))?;
-        Ok(open(&format!("octal:{found}"), Code::octal(&digits), msg!("octal-rules", code = found)))
+        let name = format!("octal:{found}");
+        if digits.is_octal() {
+            return Ok(open(&name, &digits.listed, false, msg!("octal-rules", code = found)));
+        }
+        let rules = msg!("hexadecimal-rules", code = found);
+        let values = Hexadecimal { wide: Wide::new(digits.clone()), rules: rules.clone() };
+        let game = Splitting { about: about_heaps(&name, rules), digits, unequal: false };
+        Ok(Game::built_in(game.clone(), game, NimSum(values)).into())
     },
 };
 
@@ -31,7 +39,7 @@ pub(crate) const KAYLES: Entry = Entry {
     examples: &["kayles"],
     title: || msg!("kayles-title"),
     summary: || msg!("kayles-summary"),
-    open: |_| Ok(open("kayles", Code::octal(&[0, 7, 7]), msg!("kayles-rules"))),
+    open: |_| Ok(open("kayles", &[0, 7, 7], false, msg!("kayles-rules"))),
 };
 
 pub(crate) const DAWSON: Entry = Entry {
@@ -39,7 +47,7 @@ pub(crate) const DAWSON: Entry = Entry {
     examples: &["dawson"],
     title: || msg!("dawson-title"),
     summary: || msg!("dawson-summary"),
-    open: |_| Ok(open("dawson", Code::octal(&[0, 1, 3, 7]), msg!("dawson-rules"))),
+    open: |_| Ok(open("dawson", &[0, 1, 3, 7], false, msg!("dawson-rules"))),
 };
 
 pub(crate) const GRUNDY: Entry = Entry {
@@ -47,47 +55,67 @@ pub(crate) const GRUNDY: Entry = Entry {
     examples: &["grundy"],
     title: || msg!("grundy-title"),
     summary: || msg!("grundy-summary"),
-    open: |_| Ok(open("grundy", Code::grundys_game(), msg!("grundy-rules"))),
+    open: |_| Ok(open("grundy", &[4], true, msg!("grundy-rules"))),
 };
 
 const MOST_DIGITS: usize = 100;
 
-/// The digits of `0.77`, `.77` or `4.3`, from the one before the point.
-fn digits(code: &str) -> Option<Vec<u8>> {
+/// The digits of `0.77`, `.77`, `4.3`, `0.3F` or `0.1[37]`.
+fn digits(code: &str) -> Option<Digits> {
     let (whole, fraction) = code.split_once('.')?;
-    let first = [("", 0), ("0", 0), ("4", 4)].into_iter().find(|&(text, _)| text == whole)?.1;
-    let digits = fraction.chars().map(|digit| digit.to_digit(8).map(|digit| digit as u8));
-    let digits: Vec<_> = [Some(first)].into_iter().chain(digits).collect::<Option<_>>()?;
-    (digits.len() <= MOST_DIGITS + 1 && (digits.len() > 1 || first == 4)).then_some(digits)
+    let (once, repeating) = match fraction.split_once(['[', '(']) {
+        Some((once, rest)) => (once, rest.strip_suffix([']', ')']).filter(|it| !it.is_empty())?),
+        None => (fraction, ""),
+    };
+    let whole = Some(if whole.is_empty() { "0" } else { whole }).filter(|it| it.len() == 1)?;
+    let digit = |digit: char| digit.to_digit(16).map(|digit| digit as u8);
+    let listed: Vec<_> =
+        [whole, once, repeating].concat().chars().map(digit).collect::<Option<_>>()?;
+    let repeated = if repeating.trim_matches('0').is_empty() { 0 } else { repeating.len() };
+    // A move that takes nothing must split.
+    let is_game = listed[0].is_multiple_of(4) && (listed.len() > 1 || listed[0] > 0);
+    (is_game && listed.len() <= MOST_DIGITS + 1).then_some(Digits { listed, repeated })
 }
 
-fn open(name: &str, code: Code, rules: Message) -> Subject {
-    let values = Computed {
-        sequence: Sequence::new(code.clone()),
-        rules: rules.clone(),
-        writes_amounts: false,
-    };
-    let game = Splitting { about: about_heaps(name, rules), code };
+fn open(name: &str, digits: &[u8], unequal: bool, rules: Message) -> Subject {
+    let code = if unequal { Code::grundys_game() } else { Code::octal(digits) };
+    let values =
+        Computed { sequence: Sequence::new(code), rules: rules.clone(), writes_amounts: false };
+    let digits = Digits { listed: digits.to_vec(), repeated: 0 };
+    let game = Splitting { about: about_heaps(name, rules), digits, unequal };
     Game::built_in(game.clone(), game, NimSum(values)).into()
 }
 
 #[derive(Clone)]
 struct Splitting {
     about: About,
-    code: Code,
+    digits: Digits,
+    /// Whether two parts must differ, as in Grundy's game.
+    unequal: bool,
+}
+
+/// The heaps that are left, from a move's rising parts. With none, that is one empty heap.
+fn heaps_of(parts: &[i64]) -> &[i64] {
+    &parts[parts.partition_point(|&it| it == 0).min(parts.len() - 1)..]
+}
+
+fn sorted(parts: &[i64]) -> Vec<i64> {
+    let mut parts = parts.to_vec();
+    parts.sort_unstable();
+    parts
 }
 
 impl Splitting {
-    /// Whether a heap may become `left <= right`, 0 standing for no part.
-    fn allows(&self, heap: i64, left: i64, right: i64) -> bool {
-        let amounts = match (left, right) {
-            (0, 0) => &self.code.leaves_none,
-            (0, _) => &self.code.leaves_one,
-            _ if left == right && self.code.unequal => return false,
-            _ => &self.code.leaves_two,
-        };
-        usize::try_from(heap - left - right)
-            .is_ok_and(|taken| amounts.binary_search(&taken).is_ok())
+    /// How many parts a move's text has.
+    fn width(&self) -> usize {
+        self.digits.most_parts().max(2)
+    }
+
+    /// Whether a heap may become these rising parts, 0 standing for none.
+    fn allows(&self, heap: i64, parts: &[i64]) -> bool {
+        let count = parts.iter().filter(|&&it| it > 0).count();
+        self.digits.allows(heap - parts.iter().sum::<i64>(), count)
+            && !(self.unequal && parts[0] == parts[1])
     }
 }
 
@@ -95,13 +123,17 @@ impl Rules for Splitting {
     type State = i64;
 
     fn moves(&mut self, &heap: &i64, budget: &Budget, visit: &mut impl Visitor<i64>) -> Flow {
-        let most_left = if self.code.leaves_two.is_empty() { 0 } else { heap / 2 };
-        for left in 0..=most_left {
-            budget.spend(1)?;
-            let rights = (heap - left - self.code.reach() as i64).max(left)..=heap - left;
-            for right in rights.filter(|&right| self.allows(heap, left, right)) {
-                let parts = [left, right];
-                visit(Successor::split(&parts[usize::from(left == 0)..]).written(&parts))?;
+        let (most, reach, width) = (self.digits.most_parts(), self.digits.reach(), self.width());
+        for least in 0..=if most > 2 { heap / 3 } else { 0 } {
+            for middle in least..=if most > 1 { (heap - least) / 2 } else { 0 } {
+                let rest = heap - least - middle;
+                for largest in (rest - reach).max(middle)..=rest {
+                    budget.spend(1)?;
+                    let parts = &[least, middle, largest][3 - width..];
+                    if self.allows(heap, parts) {
+                        visit(Successor::split(heaps_of(parts)).written(parts))?;
+                    }
+                }
             }
         }
         Ok(())
@@ -124,28 +156,29 @@ impl Definition for Splitting {
 
 impl Tabletop for Splitting {
     fn move_fields(&self) -> Vec<Field> {
-        vec![number_field(), size_field(), size_field()]
+        [vec![number_field()], vec![size_field(); self.width()]].concat()
     }
 
     fn prompt(&self) -> Message {
-        msg!("octal-prompt")
+        if self.width() == 2 { msg!("octal-prompt") } else { msg!("hexadecimal-prompt") }
     }
 
     fn make(&self, heaps: &[i64], numbers: &[i64]) -> std::result::Result<Vec<i64>, Message> {
-        let (number, left, right) =
-            (numbers[0], numbers[1].min(numbers[2]), numbers[1].max(numbers[2]));
-        let heap = named_heap(heaps, number)?;
-        if !self.allows(heap, left, right) {
-            return Err(msg!("octal-illegal", heap, left, right));
+        let (heap, parts) = (named_heap(heaps, numbers[0])?, sorted(&numbers[1..]));
+        match parts[..] {
+            _ if self.allows(heap, &parts) => Ok(replace_heap(heaps, numbers[0], heaps_of(&parts))),
+            [left, middle, right] => Err(msg!("hexadecimal-illegal", heap, left, middle, right)),
+            _ => Err(msg!("octal-illegal", heap, left = parts[0], right = parts[1])),
         }
-        Ok(replace_heap(heaps, number, &[left, right][usize::from(left == 0)..]))
     }
 
     fn describe(&self, _: &[i64], numbers: &[i64]) -> Message {
-        match (numbers[0], numbers[1].min(numbers[2]), numbers[1].max(numbers[2])) {
-            (number, 0, 0) => msg!("octal-move-none", number),
-            (number, 0, right) => msg!("octal-move-one", number, right),
-            (number, left, right) => msg!("octal-move-two", number, left, right),
+        let number = numbers[0];
+        match *heaps_of(&sorted(&numbers[1..])) {
+            [left, middle, right] => msg!("octal-move-three", number, left, middle, right),
+            [left, right] => msg!("octal-move-two", number, left, right),
+            [right] if right > 0 => msg!("octal-move-one", number, right),
+            _ => msg!("octal-move-none", number),
         }
     }
 
@@ -159,24 +192,42 @@ impl Tabletop for Splitting {
 
     fn picks(&self, heaps: &[i64], numbers: &[i64]) -> Vec<Vec<Spot>> {
         let (heap, size) = (numbers[0] - 1, heaps[numbers[0] as usize - 1]);
+        // The stones between the first part and the others, or the cut there if none go.
+        let gap = |before: i64, after: i64| match before + after == size {
+            true => vec![Spot::Cut(heap, before)],
+            false => vec![Spot::At(heap, before), Spot::At(heap, size - after - 1)],
+        };
+        let found: Vec<_> = match numbers[1..] {
+            [a, b, c] if a > 0 => {
+                let orders = [[a, b, c], [a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]];
+                let way =
+                    |[a, b, c]: [i64; 3]| [gap(a, b + c), vec![Spot::Cut(heap, size - c)]].concat();
+                orders.map(way).into()
+            }
+            [.., left, right] => {
+                let both_ways = |gap: Vec<Spot>| [gap.clone(), gap.into_iter().rev().collect()];
+                [gap(left, right), gap(right, left)].into_iter().flat_map(both_ways).collect()
+            }
+            _ => Vec::new(),
+        };
         let mut ways = Vec::new();
-        for (left, right) in [(numbers[1], numbers[2]), (numbers[2], numbers[1])] {
-            let [first, last] = [left, size - right - 1].map(|stone| Spot::At(heap, stone));
-            let found = match left + right == size {
-                true => vec![vec![Spot::Cut(heap, left)]],
-                false => vec![vec![first, last], vec![last, first]],
-            };
-            for way in found {
-                if !ways.contains(&way) {
-                    ways.push(way);
-                }
+        for mut way in found {
+            if self.is_picked_loosely() {
+                way.dedup();
+            }
+            if !ways.contains(&way) {
+                ways.push(way);
             }
         }
         ways
     }
 
+    fn is_picked_loosely(&self) -> bool {
+        self.width() > 2
+    }
+
     fn mirrored(&self, heaps: &[i64], numbers: &[i64]) -> Option<Vec<i64>> {
-        let (left, right) = (numbers[1].min(numbers[2]), numbers[1].max(numbers[2]));
+        let &[left, right] = &sorted(&numbers[1..])[..] else { return None };
         (0 < left && left < right).then(|| replace_heap(heaps, numbers[0], &[right, left]))
     }
 }

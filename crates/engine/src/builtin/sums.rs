@@ -5,7 +5,7 @@ use crate::game::{About, Bounds, LARGEST, MoveSink, Strategy};
 use crate::input::{Field, MAX_LENGTH};
 use crate::model::{Flow, Move, Parameter, Stop};
 use crate::present::{
-    Block, Cell, Diagram, Explanation, Look, Proof, Row, Sheet, Spot, bit_width, window,
+    Block, Cell, Diagram, Explanation, Fact, Look, Proof, Row, Sheet, Spot, bit_width, window,
 };
 
 const ROWS_SHOWN: usize = 12;
@@ -117,6 +117,27 @@ pub(super) fn about_heaps(name: &str, rules: Message) -> About {
     }
 }
 
+/// As many of `count` values as a theorem prints.
+pub(super) fn first_values(count: usize, value: impl Fn(usize) -> u64) -> String {
+    const SHOWN: usize = 40;
+    let more = (count > SHOWN).then(|| "...".to_owned());
+    (0..count.min(SHOWN)).map(|it| value(it).to_string()).chain(more).collect::<Vec<_>>().join(" ")
+}
+
+/// The proof of a period, with what programs are told of it.
+pub(super) fn period_facts(
+    proof: Proof,
+    start: usize,
+    length: usize,
+    needed: Option<usize>,
+) -> Proof {
+    let facts = [("period", length), ("preperiod", start)]
+        .into_iter()
+        .chain(needed.map(|it| ("values_needed", it)));
+    let facts = facts.map(|(name, number)| (name, Fact::Number(number as u64))).collect();
+    Proof { facts, answer: format!("{length} {start}"), ..proof }
+}
+
 /// What is known of a single heap.
 pub(super) trait HeapValues {
     /// Gets ready for heaps up to `largest`.
@@ -136,6 +157,11 @@ pub(super) trait HeapValues {
         budget: &Budget,
         visit: &mut dyn FnMut(&[i64]) -> Flow,
     ) -> Flow;
+
+    /// As [`Strategy::searches_for_moves`].
+    fn searches_for_moves(&self) -> bool {
+        false
+    }
 
     fn count_moves_to(&self, heap: i64, value: u64, budget: &Budget) -> Result<u128>;
 
@@ -200,6 +226,10 @@ impl<V: HeapValues> Strategy for NimSum<V> {
         })
     }
 
+    fn searches_for_moves(&self) -> bool {
+        self.0.searches_for_moves()
+    }
+
     fn count_winning_moves(&mut self, heaps: &[i64], budget: &Budget) -> Result<Option<u128>> {
         let sum = self.sum(heaps, budget)?;
         let count = |&heap| self.0.count_moves_to(heap, self.0.value(heap) ^ sum, budget);
@@ -228,6 +258,7 @@ impl<V: HeapValues> Strategy for NimSum<V> {
         let parts = self.0.parts(heaps[index], &numbers);
         answer.push(Block::Text(match parts[..] {
             [left, right] => msg!("heaps-leave-two", number, left, right),
+            [left, middle, right] => msg!("heaps-leave-three", number, left, middle, right),
             _ => msg!("heaps-leave-one", number, size = parts[0]),
         }));
         answer.push(self.table(&replace_heap(heaps, number, &parts), focus, true));

@@ -3,6 +3,7 @@
 use super::answer::{facts_of, judge_line};
 use super::definition::Bounds;
 use super::pins::{keep_defaults, read_pins};
+use super::records::counted_text;
 use super::region::{Region, Terms};
 use super::sample::{draw_position, sample};
 use super::shrink::smaller_positions;
@@ -228,6 +229,9 @@ impl Casebook for Game {
             // Judges' data has no trailing spaces, and one line break at its end.
             let lines = size.as_deref().into_iter().chain(written.trim_end().lines());
             return Ok(lines.flat_map(|line| [line.trim_end(), "\n"]).collect());
+        }
+        if let (Some(records), true) = (self.about.records, layout.sized) {
+            return Ok(counted_text(records, case.numbers()));
         }
         let (parameters, region) = (&self.about.parameters, &self.terms.region);
         let shortened = (region.unwritten > 0).then(|| region.written(case, parameters));

@@ -33,6 +33,10 @@ pub(super) fn compare_all(game: &mut Game, scale: Scale, budget: &Budget) -> Res
         (game.about.least, bounds.size, lengths_in(game, &Region::new(game.about.least, bounds)).1);
     blocks.push(Block::Heading(msg!("prove-check-heading")));
     blocks.push(Block::Text(match has_values {
+        _ if let Some(graphs) = game.about.graphs() => {
+            let edges = if graphs.are_trees { 0 } else { length }.max(size as usize - 1);
+            msg!("prove-checked-graphs", positions, size, edges, lost, moves)
+        }
         true => msg!("prove-checked", positions, least, size, length, lost, moves),
         false => msg!("prove-checked-outcomes", positions, least, size, length, lost, moves),
     }));
@@ -80,6 +84,9 @@ fn compare(game: &mut Game, position: &Position, budget: &Budget) -> Result<usiz
             search.push(write());
             Ok(())
         }))?;
+    }
+    if strategy_of(game)?.searches_for_moves() {
+        [&mut formula, &mut search].into_iter().for_each(|it| it.sort_by_key(Move::to_string));
     }
     if formula != search {
         let text = |moves: &[Move]| moves.iter().map(|it| format!("[{it}]")).collect();

@@ -26,6 +26,11 @@ pub(crate) fn extend_reach(game: &Game, reach: &mut Reach, case: &Position) {
         reach.size = sizes.next().or(reach.size);
         return;
     }
+    if game.about.graphs().is_some() {
+        reach.size = reach.size.max(case.numbers().iter().copied().max());
+        reach.length = reach.length.max(case.length() / 2);
+        return;
+    }
     let arguments = case.arguments(&game.about.parameters);
     let free = || arguments.iter().enumerate().filter(|it| game.terms.region.pin(it.0).is_none());
     let rows = free()
@@ -49,6 +54,7 @@ pub(crate) fn coverage_of(
     let varies = !game.about.lists_positions && (has_rows || is_flat && longest > step);
     coverage.remarks.extend(size.map(|size| match varies {
         _ if game.about.lists_positions => msg!("reach-listed", size),
+        _ if game.about.graphs().is_some() => msg!("reach-graphs", size, length),
         true => msg!("reach-rows", size, length),
         false => msg!("reach-numbers", size),
     }));

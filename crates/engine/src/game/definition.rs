@@ -108,6 +108,38 @@ impl Bounds {
     }
 }
 
+/// What a position lists, in a built-in game whose problems count those and not its numbers.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Records {
+    /// Places on a line or on a grid, of this many numbers each.
+    Places(usize),
+    Edges(Graphs),
+}
+
+/// A game's graphs. Their [`Bounds`] are the most vertices and the most edges.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Graphs {
+    /// Whether a vertex to start from comes before the edges. If not, that is vertex 1.
+    pub has_start: bool,
+    /// Whether problems give trees, and so count only the vertices.
+    pub are_trees: bool,
+}
+
+impl Records {
+    /// How many numbers come before the records, and how many each has.
+    pub fn shape(self) -> (usize, usize) {
+        match self {
+            Self::Places(width) => (0, width),
+            Self::Edges(graphs) => (graphs.has_start.into(), 2),
+        }
+    }
+
+    pub fn fits(self, numbers: usize) -> bool {
+        let (lead, width) = self.shape();
+        numbers.checked_sub(lead).is_some_and(|it| it.is_multiple_of(width))
+    }
+}
+
 /// A game's name, the form of its positions, and their usual sizes.
 #[derive(Clone)]
 pub struct About {
@@ -121,6 +153,7 @@ pub struct About {
     pub(crate) rising: Option<fn(i64) -> Message>,
     /// Whether such a row is a set, so that no order of typing it is a mistake.
     pub(crate) takes_any_order: bool,
+    pub(crate) records: Option<Records>,
     /// How many more numbers may follow the parameters.
     pub(crate) optional: usize,
     /// Whether play can raise a number past the most that may be typed.
@@ -167,6 +200,7 @@ impl About {
             field: Field::new(|| msg!("field-number"), i64::MIN, i64::MAX),
             rising: None,
             takes_any_order: false,
+            records: None,
             optional: 0,
             piles_up: false,
             least: 0,
@@ -208,6 +242,10 @@ impl About {
     /// How many numbers or literals make a part, unless that varies.
     pub(crate) fn arity(&self) -> Option<usize> {
         (!is_lone_row(&self.parameters)).then_some(self.parameters.len())
+    }
+
+    pub(crate) fn graphs(&self) -> Option<Graphs> {
+        if let Some(Records::Edges(graphs)) = self.records { Some(graphs) } else { None }
     }
 
     /// Whether every position that we make up is typed as bare numbers.

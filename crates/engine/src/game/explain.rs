@@ -43,7 +43,8 @@ impl Game {
                 Play::Score | Play::Minimax => msg!("headline-best-move", text, words),
                 _ => msg!("headline-move", text, words),
             });
-            let work = if self.strategy.is_some() { u64::MAX } else { DETAIL_WORK };
+            let is_quick = self.strategy.as_ref().is_some_and(|it| !it.searches_for_moves());
+            let work = if is_quick { u64::MAX } else { DETAIL_WORK };
             let list = budget.side_question(work, || list_winning_moves(self, position, budget))?;
             explanation
                 .answer
@@ -62,7 +63,7 @@ impl Game {
 }
 
 fn list_winning_moves(game: &mut Game, position: &Position, budget: &Budget) -> Result<Message> {
-    let (mut shown, count) = (Vec::new(), game.count_winning_moves(position, budget)? as i128);
+    let (mut shown, count) = (Vec::new(), game.count_wins(position, budget)? as i128);
     game.each_winning_move(position, budget, &mut |write| {
         shown.push(write().abridged());
         if shown.len() < WINNING_SHOWN { Ok(()) } else { Err(Stop::Enough) }

@@ -10,6 +10,16 @@ pub(crate) trait Tabletop {
     /// The numbers that make a move.
     fn move_fields(&self) -> Vec<Field>;
 
+    /// Whether a move may have all its fields several times.
+    fn repeats_fields(&self) -> bool {
+        false
+    }
+
+    /// The index of a number that makes this no position, though each is in range, and why.
+    fn objection(&self, _position: &[i64]) -> Option<(usize, Message)> {
+        None
+    }
+
     /// Asks for a move.
     fn prompt(&self) -> Message;
 
@@ -26,6 +36,11 @@ pub(crate) trait Tabletop {
 
     /// The ways to make a legal move on that board.
     fn picks(&self, position: &[i64], numbers: &[i64]) -> Vec<Vec<Spot>>;
+
+    /// Whether the spots of a way may be picked in any order, and shared with other moves.
+    fn is_picked_loosely(&self) -> bool {
+        false
+    }
 
     /// The position that the second half of those ways leaves, if it is in another order.
     fn mirrored(&self, _position: &[i64], _numbers: &[i64]) -> Option<Vec<i64>> {
@@ -55,8 +70,14 @@ pub(crate) trait Strategy {
         Ok(Outcome::of_grundy(self.grundy(position, budget)?.expect("it has Grundy values")))
     }
 
-    /// In the order of the rules' moves.
+    /// In the order of the rules' moves, unless it [searches for them](Self::searches_for_moves).
     fn winning_moves(&mut self, position: &[i64], budget: &Budget, visit: MoveSink) -> Flow;
+
+    /// Whether one winning move is quick to find, but all may be out of reach. They then come in
+    /// the order in which they are found.
+    fn searches_for_moves(&self) -> bool {
+        false
+    }
 
     /// The theorem worked on a position. The headline and the list of winning moves are added.
     fn explain(&mut self, position: &[i64], budget: &Budget) -> Result<Explanation>;

@@ -3,7 +3,7 @@
 use super::cases::{is_blank, region_at};
 use super::definition::Bounds;
 use super::region::Region;
-use super::sample::{loss_after, may_start};
+use super::sample::{draw_position, loss_after, may_start};
 use super::solve::Game;
 use super::space::{check_can_make_up, free_lengths, is_all_numbers, listed_at};
 use crate::base::habits::{Habit, spread};
@@ -71,6 +71,9 @@ impl Filler<'_> {
         let region = self.region;
         if game.about.lists_positions {
             return self.listed(game, budget);
+        }
+        if game.about.graphs().is_some() {
+            return draw_position(game, region, self.aim, self.random, budget);
         }
         if is_all_numbers(game, region) {
             let (step, longest) = free_lengths(game, region);

@@ -11,6 +11,7 @@ mod coverage;
 mod definition;
 mod explain;
 mod formula;
+mod graphs;
 mod habitual;
 mod layouts;
 mod lines;
@@ -18,6 +19,7 @@ mod moves;
 pub(crate) mod numbers;
 pub(crate) mod pins;
 pub(crate) mod read;
+mod records;
 mod referee;
 mod region;
 mod reversible;
@@ -43,7 +45,7 @@ pub(crate) use {
     answer::*,
     cases::*,
     coverage::*,
-    definition::{Bounds, LARGEST},
+    definition::{Bounds, Graphs, LARGEST, Records},
     formula::*,
     habitual::habitual_case,
 };

@@ -58,9 +58,10 @@ pub(super) fn first_moves(
 pub(super) fn position_after(game: &Game, position: &Position, played: &Move) -> Result<Position> {
     match (&played.0, &game.tabletop) {
         (Notation::Leaves { position, .. }, _) => Ok(position.clone()),
-        (Notation::Numbers(numbers), Some(tabletop)) => {
-            tabletop.make(position.numbers(), numbers).map(Position::from).map_err(Error::input)
-        }
+        (Notation::Numbers(numbers), Some(tabletop)) => tabletop
+            .make(position.numbers(), numbers)
+            .map(Position::of_numbers)
+            .map_err(Error::input),
         (Notation::Numbers(_), None) => {
             Err(Error::input(msg!("move-unreachable", position = played.abridged())))
         }

@@ -17,7 +17,13 @@ pub fn position_of(game: &Game, mut numbers: Vec<i64>) -> Result<Position> {
         }
     }
     let read = numbers.len();
+    if let Some(cause) = game.about.records.and_then(|_| {
+        game.wrong_length(read).or_else(|| Some(game.tabletop.as_ref()?.objection(&numbers)?.1))
+    }) {
+        return Err(Error::input(cause));
+    }
     match (game.wrong_length(read), game.about.arity(), game.about.optional) {
+        (None, ..) if game.about.records.is_some() => Ok(Position::of_numbers(numbers)),
         (None, ..) => Ok(numbers.into()),
         (Some(_), Some(length), optional @ 1..) => {
             Err(Error::input(msg!("numbers-length-range", read, length, most = length + optional)))

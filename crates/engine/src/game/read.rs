@@ -1,12 +1,13 @@
 //! From text to a position that the game has.
 
 use super::layouts::refuse_other_layouts;
+use super::records::read_records;
 use super::solve::Game;
 use crate::base::{Budget, Error, Message, Reason, Result};
 use crate::input::{
     CaseStream, Field, List, Reader, Syntax, is_sample_heading, is_zeros, starts_with_literal,
 };
-use crate::model::{Cases, EMPTY_SUM, Kind, Layout, Literal, Parameter, Position};
+use crate::model::{Cases, EMPTY_SUM, Kind, Layout, Literal, NOTHING, Parameter, Position};
 
 impl Game {
     /// Reads one position, as forgivingly as [`Subject::answers`](crate::Subject::answers) does.
@@ -80,6 +81,7 @@ fn read_case(
         prepare_reader(game, &mut stream.reader, list.parameters);
     }
     let is_data: fn(&str) -> bool = match list.parameters.first().map(|it| it.kind) {
+        None if game.about.records.is_some() => |line| line.trim() == NOTHING,
         None => |_| false,
         Some(Kind::Text) => |line| !is_sample_heading(line),
         _ => starts_with_literal,
@@ -87,6 +89,9 @@ fn read_case(
     let expected = || if game.about.is_flat() { field.expected() } else { msg!("field-position") };
     if !stream.begin(is_data, expected)? {
         return Ok(None);
+    }
+    if let Some(records) = game.about.records {
+        return read_records(game, records, stream, budget);
     }
     if game.about.takes_literals && game.referee.has_sums() && stream.reader.take_word(EMPTY_SUM)? {
         return stream.end().map(|()| Some(Position::from_arguments(&[], Vec::new())));
@@ -106,9 +111,7 @@ fn read_case(
     let fixed_length = game.about.arity().filter(|_| {
         !game.referee.has_sums() && game.about.optional == 0 && game.about.defaults.is_empty()
     });
-    // The closing zeros need not be numbers that a position may have.
-    let lets_zero_in = field.least > 0 && stream.cases() == Cases::ZeroEnded;
-    let typed = if lets_zero_in { Field { least: 0, ..field } } else { field };
+    let typed = stream.field_with_closing_zeros(field);
     let is_case = match fixed_length {
         Some(length) => list.read_fixed(stream, length, &typed)?,
         None => list.read_varying(stream, &typed)?,
@@ -116,9 +119,8 @@ fn read_case(
     if !is_case {
         return Ok(None);
     }
-    if lets_zero_in && let Some(index) = list.numbers.iter().position(|&it| it < field.least) {
-        let (found, expected) = (list.numbers[index], field.expected());
-        return Err(list.error(index, msg!("input-out-of-range", found, expected)));
+    if typed.least < field.least {
+        list.check_least(&field)?;
     }
     stream.end()?;
     budget.spend(list.numbers.len() as u64)?;

@@ -134,10 +134,10 @@ impl<'a> GameRound<'a> {
             let shift = least + self.random.between(0, least - 1);
             let shifted =
                 numbers[index].checked_add(if self.random.one_in(2) { shift } else { -shift });
-            let field = fields.get(index)?;
+            let field = &fields[index % fields.len()];
             numbers[index] = shifted.filter(|it| (field.least..=field.most).contains(it))?;
             let after = tabletop.make(position, &numbers).ok()?;
-            Some((Move::numbers(numbers), after.into()))
+            Some((Move::numbers(numbers), Position::of_numbers(after)))
         })
     }
 

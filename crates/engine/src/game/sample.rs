@@ -71,8 +71,14 @@ pub(super) fn loss_after(
     if is_all_numbers(game, region)
         && game.listed.is_empty()
         && let Some(winning) = first_winning_try(game, position, budget)?
-        && let after = position_after(game, position, &winning)?
-        && may_start(game, &after, region, budget)?
+        // A move of the ruler game may turn more coins than a position can have.
+        && let Ok(after) = position_after(game, position, &winning)
+        && let Some(after) = match game.about.graphs() {
+            Some(graphs) => graphs
+                .tidied(after.numbers(), region)
+                .filter(|it| 2 * it.length() >= position.length()),
+            None => may_start(game, &after, region, budget)?.then_some(after),
+        }
         && game.outcome(&after, budget)? == Outcome::Loss
     {
         return Ok(Some(after));
@@ -109,6 +115,10 @@ pub(super) fn draw_position(
         let listed = listed_at(game, size, budget)?.filter(|listed| !listed.is_empty());
         let drawn = listed.map(|listed| listed[random.index(listed.len())].clone());
         return Ok(drawn.filter(|it| region.has_pins_of(it, &game.about.parameters)));
+    }
+    if let (Some(graphs), 0) = (game.about.graphs(), region.pins()) {
+        budget.spend(size as u64)?;
+        return Ok(Some(graphs.draw(region, aim, random)));
     }
     if is_all_numbers(game, region) {
         let free = draw_numbers(game, free_lengths(game, region), region, aim, random);

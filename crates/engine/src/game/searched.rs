@@ -33,8 +33,10 @@ impl<D: Definition> Searched<D> {
     /// `always_ends` promises that play cannot repeat.
     pub fn new(rules: D, always_ends: bool) -> Self {
         let about = rules.about();
-        let (takes_sums, numbers_parts) =
-            (about.takes_sums, about.takes_sums && about.arity().is_some());
+        let (takes_sums, numbers_parts) = (
+            about.takes_sums,
+            about.takes_sums && about.arity().is_some() && about.records.is_none(),
+        );
         let rules = Reversible { inner: rules, is_reversed: false };
         let (search, side) = (Search::new(&rules), Side::First);
         Self { search, rules, takes_sums, numbers_parts, always_ends, side }

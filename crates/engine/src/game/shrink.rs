@@ -31,6 +31,9 @@ pub(super) fn smaller_positions(
     if game.about.lists_positions {
         return listed_before(game, position, region, budget);
     }
+    if let (Some(graphs), 0) = (game.about.graphs(), region.pins()) {
+        return Ok(graphs.smaller(position.numbers(), region));
+    }
     let (parameters, least) = (&game.about.parameters, region.least);
     let mut candidates: Vec<Position> = Vec::new();
     if let Some(numbers) = position.as_numbers() {

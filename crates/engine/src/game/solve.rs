@@ -13,6 +13,8 @@ use crate::model::{Flow, Move, Outcome, Parameter, Play, Position, Stop};
 
 /// A search whose cost is known may look at this many moves for each position that it may hold.
 const MOVES_PER_STATE: u64 = 1000;
+/// The same for a count that holds nothing, and so would meet no other limit.
+const COUNTING_WORK_PER_STATE: u64 = 16;
 
 /// A game, with what its searches have found so far.
 ///
@@ -91,7 +93,8 @@ impl Game {
         self.strategy = self.strategy.and_then(|strategy| strategy.misere());
         if self.strategy.is_none() {
             // Test data must now be small enough to search whole.
-            self.about.contest = self.about.practice;
+            let About { records, practice, checked, .. } = self.about;
+            self.about.contest = if records.is_some() { checked } else { practice };
         }
         Ok(self)
     }
@@ -100,14 +103,16 @@ impl Game {
     pub(super) fn admit(&self, position: &Position) -> Result<()> {
         let (numbers, field) = (position.numbers(), &self.about.field);
         let most = if self.about.piles_up { i64::MAX } else { field.most };
-        let fits = self.wrong_length(position.length()).is_none()
-            && (self.about.takes_literals || position.as_numbers().is_some())
+        let is_bare = self.about.records.is_some() && *position == Position::of_numbers(Vec::new());
+        let fits = self.wrong_length(if is_bare { 0 } else { position.length() }).is_none()
+            && (self.about.takes_literals || is_bare || position.as_numbers().is_some())
             && match (self.about.rising, numbers) {
                 (Some(_), [first, .., last]) => {
                     field.least <= *first && *last <= most && numbers.is_sorted_by(|a, b| a < b)
                 }
                 _ => numbers.iter().all(|number| (field.least..=most).contains(number)),
-            };
+            }
+            && self.tabletop.as_ref().is_none_or(|it| it.objection(numbers).is_none());
         if fits {
             return Ok(());
         }
@@ -116,6 +121,12 @@ impl Game {
     }
 
     pub(super) fn wrong_length(&self, read: usize) -> Option<Message> {
+        if let Some(records) = self.about.records {
+            return (!records.fits(read)).then(|| match records.shape() {
+                (0, _) => msg!("records-not-pairs", read),
+                _ => msg!("records-not-start-and-pairs", read),
+            });
+        }
         let length = self.about.arity()?;
         if self.about.optional > 0 {
             let most = length + self.about.optional;
@@ -265,6 +276,19 @@ impl Game {
 
     /// The number of [`winning_moves`](Self::winning_moves).
     pub fn count_winning_moves(&mut self, position: &Position, budget: &Budget) -> Result<u128> {
+        if !self.strategy.as_ref().is_some_and(|it| it.searches_for_moves()) {
+            return self.count_wins(position, budget);
+        }
+        // What stands in the way of the outcome is no fault of the count's.
+        self.outcome(position, budget)?;
+        let work = budget.states_allowed().saturating_mul(COUNTING_WORK_PER_STATE);
+        budget.side_question(work, || self.count_wins(position, budget))?.ok_or_else(|| {
+            let cause = msg!("count-out-of-reach", position = position.abridged(); MaxStates);
+            Error::limit(Setting::MaxStates, cause)
+        })
+    }
+
+    pub(super) fn count_wins(&mut self, position: &Position, budget: &Budget) -> Result<u128> {
         self.admit(position)?;
         if let Some(strategy) = &mut self.strategy
             && let Some(count) = strategy.count_winning_moves(position.numbers(), budget)?

@@ -69,6 +69,10 @@ pub(super) fn each_in(
             }
             continue;
         }
+        if let (Some(graphs), 0) = (game.about.graphs(), region.pins()) {
+            graphs.each(largest, region.bounds, budget, &mut |position| visit(game, &position))?;
+            continue;
+        }
         check_can_make_up(game, region)?;
         let is_flat = is_all_numbers(game, region);
         let (step, longest) =

@@ -71,7 +71,9 @@ impl<'a> Easel<'a> {
         let mut choice = Choice { text: played.to_string(), leaves, ..Choice::default() };
         if let (Some(tabletop), Notation::Numbers(numbers)) = (&game.tabletop, &played.0) {
             choice.words = Some(describe(game, before, played));
-            choice.picks = tabletop.picks(before.numbers(), numbers);
+            let ways = tabletop.picks(before.numbers(), numbers);
+            *(if tabletop.is_picked_loosely() { &mut choice.touches } else { &mut choice.picks }) =
+                ways;
             let mirrored = tabletop.mirrored(before.numbers(), numbers);
             choice.mirrored = mirrored.map(|after| spelt_out(played, &after.into()));
         } else if let Some(sketch) = &self.sketch {

@@ -74,7 +74,8 @@ fn draw(
 }
 
 fn fills(game: &Game, region: &Region, position: &Position) -> bool {
-    if !is_all_numbers(game, region) || game.about.lists_positions || region.pins() > 0 {
+    let is_sized_otherwise = game.about.lists_positions || game.about.graphs().is_some();
+    if !is_all_numbers(game, region) || is_sized_otherwise || region.pins() > 0 {
         return true;
     }
     let (numbers, size) = (position.numbers(), region.bounds.size);

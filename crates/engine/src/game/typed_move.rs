@@ -87,15 +87,16 @@ pub(super) fn moves_meant(
 ) -> Result<Vec<Made>> {
     game.admit(position)?;
     if let Some(tabletop) = &game.tabletop {
+        let read = |text| typed_numbers(text, &tabletop.move_fields(), tabletop.repeats_fields());
         if let Some((typed, wanted)) = text.split_once(ARROW)
-            && let Ok(numbers) = typed_numbers(typed, &tabletop.move_fields())
+            && let Ok(numbers) = read(typed)
             && tabletop.make(position.numbers(), &numbers).is_ok()
             && let Some(after) = tabletop.mirrored(position.numbers(), &numbers).map(Position::from)
             && after.to_string() == wanted.trim()
         {
             return Ok(vec![(Move::numbers(numbers), after)]);
         }
-        let played = Move::numbers(typed_numbers(text, &tabletop.move_fields())?);
+        let played = Move::numbers(read(text)?);
         let after = position_after(game, position, &played)?;
         return Ok(vec![(played, after)]);
     }

@@ -48,6 +48,12 @@ impl<'a> CaseStream<'a> {
         self.started += cases;
     }
 
+    /// The closing zeros need not be numbers that a position may have.
+    pub fn field_with_closing_zeros(&self, field: Field) -> Field {
+        let least = if self.cases == Cases::ZeroEnded { field.least.min(0) } else { field.least };
+        Field { least, ..field }
+    }
+
     /// After an error nothing says where the next case starts.
     pub fn abandon(&mut self) {
         self.finished = true;

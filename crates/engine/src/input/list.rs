@@ -144,6 +144,14 @@ impl List<'_> {
         }
     }
 
+    /// Refuses the zeros that were let in, in case they closed the input.
+    pub fn check_least(&self, field: &Field) -> Result<()> {
+        self.numbers.iter().position(|&it| it < field.least).map_or(Ok(()), |index| {
+            let (found, expected) = (self.numbers[index], field.expected());
+            Err(self.error(index, msg!("input-out-of-range", found, expected)))
+        })
+    }
+
     pub fn line_of(&self, index: usize) -> u64 {
         let stretch = &self.stretches[self.stretches.partition_point(|it| it.first <= index) - 1];
         stretch.line + if stretch.has_line_each { (index - stretch.first) as u64 } else { 0 }
@@ -256,6 +264,17 @@ impl List<'_> {
         if stream.ends_at(|| length == 0) {
             return Ok(false);
         }
+        self.read_announced(stream, field, length, start).map(|()| true)
+    }
+
+    /// Reads as many numbers as were announced at `start`.
+    pub fn read_announced(
+        &mut self,
+        stream: &mut CaseStream,
+        field: &Field,
+        length: usize,
+        start: Place,
+    ) -> Result<()> {
         while self.numbers.len() < length {
             if stream.reader.next()?.is_none() {
                 let read = self.numbers.len();
@@ -268,13 +287,16 @@ impl List<'_> {
             return Err(self.error(length, msg!("input-size-mismatch", found, length, line)));
         }
         // Cases that share a line each have their length on it. Otherwise the length was wrong.
-        if self.line_of(length - 1) != start.line && stream.reader.next_on_line()?.is_some() {
+        if length > 0
+            && self.line_of(length - 1) != start.line
+            && stream.reader.next_on_line()?.is_some()
+        {
             let line = start.line;
             return Err(stream
                 .reader
                 .refuse(|found| msg!("input-size-mismatch", found, length, line)));
         }
-        Ok(true)
+        Ok(())
     }
 }
 

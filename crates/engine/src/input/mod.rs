@@ -26,14 +26,20 @@ pub(crate) use reader::{Reader, Syntax};
 
 use crate::base::Result;
 
-/// The numbers that a learner typed, one for each field.
-pub(crate) fn typed_numbers(text: &str, fields: &[Field]) -> Result<Vec<i64>> {
-    let mut reader = Reader::new(text.as_bytes());
-    let numbers = fields.iter().map(|field| reader.number(field)).collect::<Result<_>>()?;
-    match reader.next()? {
-        Some(_) => {
-            Err(reader.refuse(|found| msg!("input-extra-number", found, length = fields.len())))
+/// The numbers that a learner typed, one for each field. If it `repeats`, they may all come again.
+pub(crate) fn typed_numbers(text: &str, fields: &[Field], repeats: bool) -> Result<Vec<i64>> {
+    let (mut reader, mut numbers) = (Reader::new(text.as_bytes()), Vec::new());
+    loop {
+        for field in fields {
+            numbers.push(reader.number(field)?);
         }
-        None => Ok(numbers),
+        match reader.next()? {
+            Some(_) if repeats => {}
+            Some(_) => {
+                let length = fields.len();
+                return Err(reader.refuse(|found| msg!("input-extra-number", found, length)));
+            }
+            None => return Ok(numbers),
+        }
     }
 }

@@ -84,6 +84,14 @@ impl Position {
         ))
     }
 
+    /// A built-in game's position, which may have no numbers left.
+    pub(crate) fn of_numbers(numbers: Vec<i64>) -> Self {
+        match numbers.is_empty() {
+            true => Self(Form::Arguments(vec![(Literal::Text(NOTHING.to_owned()), true)])),
+            false => numbers.into(),
+        }
+    }
+
     /// The reverse of [`from_arguments`](Self::from_arguments).
     pub fn arguments(&self, parameters: &[Parameter]) -> Vec<Literal> {
         match &self.0 {
@@ -155,6 +163,8 @@ impl From<Vec<i64>> for Position {
 
 /// How the sum of no parts is written.
 pub(crate) const EMPTY_SUM: &str = "split()";
+/// How a built-in game's position is written once it has no coins or edges.
+pub(crate) const NOTHING: &str = "none";
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -2,6 +2,8 @@
 
 #![allow(missing_docs, reason = "only the workspace sees these")]
 
+use std::ops::RangeInclusive;
+
 use super::explanation::Block;
 use crate::base::Message;
 use crate::model::{Board, Outcome, Scale};
@@ -44,7 +46,7 @@ pub struct Choice {
     pub picks: Vec<Vec<Spot>>,
     /// What to submit for the second half of `picks`, which leave the same rows the other way round.
     pub mirrored: Option<String>,
-    /// In place of `picks`, on a board made for a rules file: the spots that it changes, in no
+    /// In place of `picks`, as on a board made for a rules file: the spots that it changes, in no
     /// order. Other choices may change them too.
     pub touches: Vec<Vec<Spot>>,
     /// How many moves a win takes from here, this one included, against the longest defence.
@@ -64,9 +66,9 @@ pub struct Ply {
 /// A place on a board. Heaps and stones count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spot {
-    /// A step, a cell of a strip or a square.
+    /// A step, a cell of a strip, a square or a vertex.
     Place(i64),
-    /// A heap and one of its stones, or a column and a row.
+    /// A heap and one of its stones, a column and a row, or the ends of an edge.
     At(i64, i64),
     /// The gap in a heap that has this many stones before it.
     Cut(i64, i64),
@@ -97,6 +99,20 @@ pub enum Diagram {
         columns: i64,
         rows: i64,
         piece: [i64; 2],
+    },
+    /// Coins that show heads or tails.
+    Heads {
+        columns: RangeInclusive<i64>,
+        /// Absent on a line, where every coin has the row 0.
+        rows: Option<RangeInclusive<i64>>,
+        heads: Vec<[i64; 2]>,
+    },
+    /// With no token, it stands on vertex 1.
+    Graph {
+        /// The edges that the round began with, which decide where the vertices lie.
+        first_edges: Vec<[i64; 2]>,
+        edges: Vec<[i64; 2]>,
+        token: Option<i64>,
     },
     Coins(LaidCoins),
     League(Talk),

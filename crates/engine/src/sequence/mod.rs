@@ -3,6 +3,7 @@
 //! [`recurrence`] defines them. [`exact`] finds one at a time with the help of [`rarity`].
 //! Once rare heaps stop appearing, [`speculate`] guesses a batch at a time and [`verify`]
 //! checks it. [`stepper`] chooses between the two, and [`vector`] has their instructions.
+//! All that is for octal codes, and [`wide`] is for the others.
 //!
 //! # Why a verified guess is the mex
 //!
@@ -34,11 +35,13 @@
 //! the stepper the values are all true, so [`period`] sees no guess. Nothing here depends on
 //! which mask is chosen, or on [`tuning`].
 
+mod digits;
 mod event;
 mod exact;
 mod period;
 mod rarity;
 mod recurrence;
+mod saltus;
 mod speculate;
 mod stepper;
 #[cfg(test)]
@@ -46,11 +49,15 @@ mod tests;
 mod tuning;
 mod vector;
 mod verify;
+mod wide;
 
+pub(crate) use digits::Digits;
 pub(crate) use period::Period;
 pub(crate) use recurrence::Code;
+pub(crate) use saltus::Law;
 use stepper::{Stepper, VALUE_BOUND};
 use tuning::Tuning;
+pub(crate) use wide::{Proved, Wide};
 
 use crate::base::{Budget, Error, ErrorKind, Message, Result, Setting};
 

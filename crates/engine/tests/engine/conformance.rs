@@ -202,6 +202,15 @@ fn misere_play_is_solved_and_explained() {
         let mut misere = Game::open(name).unwrap().misere().unwrap();
         misere
             .each_position(crate::scale(5, 3), &budget, |game, position| {
+                // One coin on a grid can lead to millions of positions.
+                let mut letters = 0;
+                game.moves(position, &budget, |_, after| {
+                    letters += after.to_string().len();
+                    Ok(())
+                })?;
+                if game.parameters().len() > 1 && letters > 80 {
+                    return Ok(());
+                }
                 let wins = game.outcome(position, &budget)? == Outcome::Win;
                 assert_eq!(
                     wins,

@@ -123,7 +123,7 @@ fn where_no_period_appears_it_says_how_far_it_got() {
 fn bad_parameters_are_refused() {
     for name in [
         "octal",
-        "octal:0.8",
+        "octal:0.G",
         "octal:2.7",
         "octal:77",
         "octal:0.",

@@ -5,14 +5,19 @@ mod conformance;
 mod custom_games;
 mod escape;
 mod escape_input;
+mod graphs;
 mod heap_games;
+mod hexadecimal;
 mod input;
 mod league;
 mod monks;
+mod syllabus;
 
 use proptest::test_runner::{Config, RngSeed};
 use surewin_engine::workspace::message_id;
-use surewin_engine::{Budget, Cases, Error, Layout, Result, Scale, Subject};
+use surewin_engine::{
+    Budget, Cases, Error, Game, Layout, Outcome, Position, Result, Scale, Subject,
+};
 
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
@@ -55,4 +60,25 @@ fn judge(name: &str, input: impl std::io::Read, layout: Layout) -> Judged {
 fn generate(name: &str, count: u64, seed: u64, layout: Layout, scale: Scale) -> String {
     let (mut subject, budget) = (Subject::open(name).unwrap(), Budget::default());
     subject.generate(count, seed, layout, scale, &budget).unwrap().collect::<Result<_>>().unwrap()
+}
+
+/// The texts of the winning moves.
+fn wins(game: &mut Game, position: &Position) -> Vec<String> {
+    let mut texts = Vec::new();
+    let listed = game.winning_moves(position, &Budget::default(), |played| {
+        texts.push(played.to_string());
+        Ok(())
+    });
+    listed.map(|()| texts).unwrap()
+}
+
+/// Holds that the position has a winning move just if it is won, and that this is legal and wins.
+fn assert_move_wins(game: &mut Game, position: &Position) {
+    let budget = Budget::default();
+    let winning = game.winning_move(position, &budget).unwrap();
+    assert_eq!(winning.is_some(), game.outcome(position, &budget) == Ok(Outcome::Win));
+    if let Some(winning) = winning {
+        let after = game.make_move(position, &winning.to_string(), &budget).unwrap().1;
+        assert_eq!(game.outcome(&after, &budget), Ok(Outcome::Loss), "{game:?}: {position}");
+    }
 }

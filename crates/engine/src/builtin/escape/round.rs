@@ -108,7 +108,7 @@ impl Quiz for EscapeRound {
 
     fn read(&self, _: &[usize], text: &str) -> Result<usize> {
         let field = square_field(|| msg!("escape-field-square"), self.shape.coins);
-        Ok(typed_numbers(text, &[field])?[0] as usize)
+        Ok(typed_numbers(text, &[field], false)?[0] as usize)
     }
 
     fn feedback(&self, said: &[usize], square: usize, is_right: bool) -> Result<Vec<Block>> {
