@@ -11,16 +11,17 @@
 //!   `std::set` for the mex. For the games of numbers, only `slow` runs it.
 //! - `cached.py` runs the first phrasing in CPython, with `functools.cache`, for `slow`.
 //! - `igs` is a solver made for Cram, with an unbounded table and no endgame database.
+//! - `cgt` is a library of partisan values, with Domineering built in.
 //! - `start` times a small `solve` beside the surewin that `$BASELINE` names.
 //!
 //! Times are by the wall clock, from start to exit, so they include compiling the rules. Each is
-//! the median of eleven runs in which the two programs take turns, or of three for Cram.
+//! the median of eleven runs in which the two programs take turns, or of three for the largest boards.
 
 mod common;
 
 use std::fs;
 use std::io::Result;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
 use common::{Bench, Job, Timing, line};
@@ -83,6 +84,9 @@ fn main() -> Result<ExitCode> {
     if Bench::wants("cram") {
         cram(&mut bench)?;
     }
+    if Bench::wants("domineering") {
+        domineering(&mut bench)?;
+    }
     if Bench::wants("memory") {
         memory(&mut bench)?;
     }
@@ -141,21 +145,42 @@ fn compare(
     Ok(())
 }
 
-fn cram(bench: &mut Bench) -> Result<()> {
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("igs");
+/// Builds the project of a peer that surewin never links, and gives the folder of its program.
+fn build_peer(name: &str) -> Result<PathBuf> {
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args([
-        "build",
-        "--quiet",
-        "--release",
-        "--manifest-path",
-        "benches/baselines/igs/Cargo.toml",
-    ]);
-    assert!(cargo.arg("--target-dir").arg(&target).status()?.success(), "cannot build igs");
+    cargo.args(["build", "--quiet", "--release", "--manifest-path"]);
+    cargo.arg(format!("benches/baselines/{name}/Cargo.toml")).arg("--target-dir").arg(&target);
+    assert!(cargo.status()?.success(), "cannot build {name}");
+    Ok(target.join("release"))
+}
+
+fn domineering(bench: &mut Bench) -> Result<()> {
+    let peer = build_peer("cgt")?.join("cgt-domineering");
+    for (rows, columns) in [(4, 5), (5, 5), (5, 6)] {
+        let board = vec![".".repeat(columns); rows].join("/");
+        let ours = Job::surewin(&format!("solve games/domineering.py {board} --format judge"));
+        let theirs = Job::new(&peer, &format!("{rows} {columns}"));
+        let [ours, theirs] =
+            bench.race(if rows * columns < 30 { ROUNDS } else { 3 }, [&ours, &theirs])?;
+        assert_eq!(ours.output, theirs.output);
+        let (name, ratio) =
+            (format!("Domineering, {rows} by {columns}"), ours.seconds / theirs.seconds);
+        println!(
+            "{}, cgt {:.0} ms: {ratio:.2}x the time",
+            line(&name, &ours),
+            theirs.seconds * 1e3
+        );
+    }
+    Ok(())
+}
+
+fn cram(bench: &mut Bench) -> Result<()> {
+    let peer = build_peer("igs")?.join("igs-cram");
     for (rows, columns, value, has_target) in BOARDS {
         let board = vec![".".repeat(columns); rows].join("/");
         let ours = Job::surewin(&format!("solve games/cram.py {board} {GRUNDY}"));
-        let theirs = Job::new(target.join("release/igs-cram"), &format!("{rows} {columns}"));
+        let theirs = Job::new(&peer, &format!("{rows} {columns}"));
         let [ours, theirs] = bench.race(3, [&ours, &theirs])?;
         assert_eq!([values(&ours), values(&theirs)], [[value]; 2]);
         let (name, ratio) =

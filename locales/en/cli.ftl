@@ -237,3 +237,17 @@ expected-word = a line of text
 fix-leading-zero = --fix { $name }={ $found } is read as the number { $value }; if it is a string, annotate its parameter, as in def moves({ $name }: str)
 table-kept-defaults = These parameters keep their defaults: { $defaults }. --fix gives another value.
 memory-capped = `ulimit` limits this process's memory, and the search keeps well within that, whatever --max-memory says.
+table-length = The number of moves, if the winner hurries and the loser delays (-1 for a draw)
+table-value = Values, in Left's favour
+table-class = Who wins: left or right whoever starts, or else the first or the second to move
+table-cut-values = Long values are cut; --format judge has them whole.
+left-is-mover = Where this speaks of the mover, Left starts.
+guess-value = Value ({ $status }):
+plot-no-values = `solve --plot` draws a thermograph, but { $name } has no `left` and `right`; for other pictures, use `table --plot`
+plot-thermograph = Thermograph
+plot-value = value
+plot-temperature = temperature
+plot-heat = mean { $mean }, temperature { $temperature }
+plot-left-wall = Left starts
+plot-right-wall = Right starts
+plot-hottest = The hottest { $count } values of the table

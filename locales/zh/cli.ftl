@@ -219,3 +219,17 @@ expected-word = 一行文字
 fix-leading-zero = --fix { $name }={ $found } 按整数 { $value } 处理；如果它是字符串，请给参数加上类型标注，如 def moves({ $name }: str)
 table-kept-defaults = 这些参数保持默认值：{ $defaults }。可用 --fix 指定别的值。
 memory-capped = `ulimit` 限制了本进程的内存；无论 --max-memory 设为多少，搜索都会留出余量，不超过这个限制。
+table-length = 胜方尽快取胜、负方尽量拖延时的步数（和局为 -1）
+table-value = 局面值（越大对左方越有利）
+table-class = 胜者：left、right 表示无论谁先走都是左方、右方胜，first、second 表示先手胜、后手胜
+table-cut-values = 较长的局面值已截断，--format judge 会完整输出。
+left-is-mover = 这里所说的先手是左方。
+guess-value = 局面值（{ $status }）：
+plot-no-values = `solve --plot` 画的是温度图，但 { $name } 没有 `left` 和 `right`；其他图请用 `table --plot`
+plot-thermograph = 温度图
+plot-value = 局面值
+plot-temperature = 温度
+plot-heat = 均值 { $mean }，温度 { $temperature }
+plot-left-wall = 左方先走
+plot-right-wall = 右方先走
+plot-hottest = 表中温度最高的 { $count } 个值

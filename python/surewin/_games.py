@@ -26,6 +26,8 @@ class Solution:
     grundy: int | None
     #: In scoring and minimax play.
     score: int | None
+    #: With `left` and `right`, the canonical form, such as "1/2" or "{2|-1}". Left is the mover.
+    value: str | None = field(default=None, repr=False)
 
     def __bool__(self) -> bool:
         return bool(self.outcome)
@@ -35,7 +37,7 @@ class Solution:
 class Formula:
     """A Python expression over the position. It may use `isqrt`, `gcd`, `reduce` and `xor`."""
 
-    #: "grundy", "score", or "lose" for one that is true just where the mover loses.
+    #: "grundy", "score", "value", or "lose" for one that is true just where the mover loses.
     kind: str
     expr: str
     #: Otherwise it was only checked.
@@ -68,6 +70,11 @@ class Findings:
         return next((it.expr for it in self.formulas if it.kind == "score"), None)
 
     @property
+    def value(self) -> str | None:
+        """The best expression for a partisan value."""
+        return next((it.expr for it in self.formulas if it.kind == "value"), None)
+
+    @property
     def lose(self) -> str | None:
         """The best expression that is true just where the mover loses."""
         return next((it.expr for it in self.formulas if it.kind == "lose"), None)
@@ -91,7 +98,8 @@ def solve(
     found = run(command, " ".join(map(written, position)))
     facts = of_game(found[0], "outcome")
     move = facts.get("label") or facts["move"]
-    return Solution(Outcome(facts["outcome"]), move, whole(facts, "grundy"), whole(facts, "score"))
+    grundy, score = whole(facts, "grundy"), whole(facts, "score")
+    return Solution(Outcome(facts["outcome"]), move, grundy, score, facts.get("value"))
 
 
 def table(
@@ -101,22 +109,24 @@ def table(
     start: int = 0,
     length: int | None = None,
     fix: Settings = None,
-    answer: Literal["grundy", "outcome", "score", "count"] | None = None,
+    answer: Literal["grundy", "outcome", "score", "count", "length", "value", "class"] | None = None,
     constants: Settings = None,
     misere: bool = False,
     timeout: float | None = None,
-) -> dict[Any, int | Outcome]:
+) -> dict[Any, Any]:
     """Each legal position's Grundy value, or its score or outcome in a game that has none.
 
-    A key is the argument of `moves`, or a tuple if there are several.
+    A key is the argument of `moves`, or a tuple if there are several. Partisan values and classes
+    are strings, and the length of a draw is -1.
     """
     ranged = flags(to=to, length=length, fix=fix, answer=answer, **{"from": start})
     shared = flags(set=constants, misere=bool(misere), timeout=timeout)
-    values: dict[Any, int | Outcome] = {}
+    values: dict[Any, Any] = {}
     for facts in run(["table", "--for-python", *ranged, *shared, "--", name_of(game)]):
         arguments = literal(ast.parse(of_game(facts, "arguments")["arguments"], mode="eval").body)
-        numbers = [int(facts[name]) for name in ("grundy", "score", "count") if name in facts]
-        value = numbers[0] if numbers else Outcome(facts["outcome"])
+        counted = [name for name in ("grundy", "score", "count", "length") if name in facts]
+        named = facts.get("value") or facts.get("class")
+        value = int(facts[counted[0]] or -1) if counted else named or Outcome(facts["outcome"])
         values[arguments[0] if len(arguments) == 1 else arguments] = value
     return values
 

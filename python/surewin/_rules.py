@@ -59,6 +59,36 @@ def canonical(grid: str, turn: bool = True) -> str:
     raise outside_rules("canonical")
 
 
+def nim_product(a: int, b: int, /) -> int:
+    """The product of two nimbers below 2**64."""
+    raise outside_rules("nim_product")
+
+
+def mock_turtles(n: int, /) -> int:
+    """The Grundy value of coin `n`, from 0, in Mock Turtles."""
+    raise outside_rules("mock_turtles")
+
+
+def moore_wins(heaps: Iterable[int], k: int, /) -> bool:
+    """Whether the mover wins, if a move takes from up to `k` heaps."""
+    raise outside_rules("moore_wins")
+
+
+def fibonacci_terms(n: int, k: int = 2) -> list[int]:
+    """The terms of a heap from the least, if a move takes at most `k` times the last."""
+    raise outside_rules("fibonacci_terms")
+
+
+def hackenbush(edges: Iterable[Iterable[int]], /) -> int:
+    """The Grundy value of green Hackenbush, with vertex 1 as the ground."""
+    raise outside_rules("hackenbush")
+
+
+def geography_wins(start: int, edges: Iterable[Iterable[int]], /) -> bool:
+    """Whether the mover wins with a token that may never return to a vertex."""
+    raise outside_rules("geography_wins")
+
+
 def wins(*position: object) -> bool:
     """Whether the player to move wins. It takes the arguments of `moves`, or one `split`."""
     raise outside_rules("wins")
@@ -72,6 +102,16 @@ def grundy(*position: object) -> int:
 def score(*position: object) -> int:
     """The mover's points less the other's, or in minimax play the payoff."""
     raise outside_rules("score")
+
+
+def value(*position: object) -> Any:
+    """The value in a game with `left` and `right`. It adds to and compares with others."""
+    raise outside_rules("value")
+
+
+def length(*position: object) -> int:
+    """The number of moves if the winner hurries and the loser delays, or -1 for a draw."""
+    raise outside_rules("length")
 
 
 def verdict(*position: object) -> Outcome:

@@ -117,6 +117,12 @@ impl GameArg {
         }
     }
 
+    /// The game for a picture's title, with whatever was set or fixed.
+    pub fn caption(&self, fixed: &[(String, String)]) -> String {
+        let held = self.set.iter().chain(fixed).map(|(name, value)| format!(", {name} = {value}"));
+        self.short_name() + &held.collect::<String>()
+    }
+
     /// The game as it was named, less any folder.
     pub fn short_name(&self) -> String {
         let file = self.rules_file().and_then(Path::file_name);

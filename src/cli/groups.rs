@@ -74,6 +74,9 @@ const ANSWERS: &[(&str, Answer)] = &[
     ("grundy", Answer::Grundy),
     ("count", Answer::Count),
     ("score", Answer::Score),
+    ("length", Answer::Length),
+    ("value", Answer::Value),
+    ("class", Answer::Class),
 ];
 
 #[derive(Args)]

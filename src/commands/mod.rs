@@ -6,6 +6,7 @@ mod guess;
 mod list;
 mod new;
 mod pack;
+mod picture;
 mod play;
 mod prove;
 mod puzzle;

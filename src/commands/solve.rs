@@ -4,9 +4,11 @@ use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
+use surewin_engine::game::Play;
 use surewin_engine::{Answers, Error, ErrorKind, Message, msg};
 use surewin_rules::workspace::{ProblemFile, Run};
 
+use super::picture::Picture;
 use super::puzzle;
 use crate::cli::game::GameArg;
 use crate::cli::groups::{Format, FormatArg, LayoutArgs, PositionArg, refuse_with_problem};
@@ -14,6 +16,7 @@ use crate::cli::planning::EffortArg;
 use crate::console::Console;
 use crate::failure::{Failure, Result, file_name};
 use crate::limits::{LimitArgs, Work};
+use crate::plot::thermographs;
 use crate::{files, render};
 
 #[derive(clap::Args)]
@@ -24,6 +27,10 @@ pub struct Args {
     position: PositionArg,
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "position")]
     input: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "format")]
+    plot: Option<PathBuf>,
+    #[arg(long, requires = "plot")]
+    force: bool,
     // Standard input then holds a position, even for a problem file.
     #[arg(long, hide = true)]
     for_python: bool,
@@ -39,6 +46,9 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &mut Console) -> Result {
     let work = args.limits.start(console.lang());
+    if let Some(path) = &args.plot {
+        return draw(args, &Picture::new(path, args.force)?, &work, console);
+    }
     if let Some(file) = args.game.puzzle(&work)? {
         let plan = args.effort.plan(file, args.layout.flags(), &work)?;
         let cases = match args.position.text().filter(|text| text != "-") {
@@ -81,6 +91,27 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
         Format::Judge => solver.print_lines(),
         Format::Json => solver.print_facts(),
     }
+}
+
+/// Draws one position's thermograph.
+fn draw(args: &Args, picture: &Picture, work: &Work, console: &mut Console) -> Result {
+    if let Some((other, _)) = args.layout.flags().into_iter().find(|it| it.1) {
+        return Err(Failure::usage(msg!("usage-conflict", option = "--plot", other)));
+    }
+    args.effort.refuse()?;
+    let mut subject = args.game.open(work)?;
+    let (name, help) = (subject.name(), subject.input_help());
+    let game = subject.as_game().filter(|it| it.play() == Play::Conway);
+    let game = game.ok_or_else(|| Failure::usage(msg!("plot-no-values", name)))?;
+    let text = match args.position.text().filter(|text| text != "-") {
+        Some(text) => text,
+        None => read_input(args, help, work, console)?,
+    };
+    let position = game.position(&text, &work.budget)?;
+    let value = game.valuation(&position, &work.budget)?.map(|value| (position, value));
+    work.clear_bar();
+    picture
+        .write(&thermographs(value.into_iter(), &args.game.caption(&[]), console.lang()), console)
 }
 
 fn invite(invitation: Message, console: &Console) {

@@ -4,21 +4,21 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
 use serde_json::json;
-use surewin_engine::game::{Literal, Parameter};
+use surewin_engine::game::{Literal, Parameter, Play};
 use surewin_engine::table::{Request, Table, Value};
 use surewin_engine::workspace::{check_length_applies, grundy_sequence};
 use surewin_engine::{Answer, Move, Outcome, Position, Words, msg};
 
+use super::picture::Picture;
 use super::puzzle;
 use crate::cli::game::GameArg;
 use crate::cli::groups::{AnswerArgs, Flag, Format, FormatArg};
 use crate::cli::planning::EffortArg;
 use crate::cli::values;
 use crate::console::Console;
-use crate::failure::{Failure, Result, file_name};
-use crate::files::NewFile;
+use crate::failure::{Failure, Result};
 use crate::limits::LimitArgs;
-use crate::plot::{self, Chart};
+use crate::plot::{Chart, thermographs};
 
 /// Judge output is written in pieces of about this many bytes.
 const BATCH: usize = 1 << 18;
@@ -116,24 +116,27 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
 }
 
 fn draw(args: &Args, path: &Path, console: &mut Console) -> Result {
-    let format = plot::Format::of(path)
-        .ok_or_else(|| Failure::usage(msg!("plot-ending", file = file_name(path))))?;
-    if args.answer.answer == Some(Answer::Move) {
-        return Err(conflict("--plot", "--answer move"));
+    let picture = Picture::new(path, args.force)?;
+    match args.answer.answer {
+        Some(Answer::Move) => return Err(conflict("--plot", "--answer move")),
+        Some(Answer::Class) => return Err(conflict("--plot", "--answer class")),
+        _ => {}
     }
-    // A trial, so that a bad name costs no waiting and an interrupted search leaves no draft.
-    drop(NewFile::create(path, args.force)?);
     let (table, _) = tabulate(args, console)?;
-    let held = args.game.set.iter().chain(&args.fix);
-    let held: String = held.map(|(name, value)| format!(", {name} = {value}")).collect();
-    let subject = args.game.short_name() + &held;
+    let subject = args.game.caption(&args.fix);
+    if table.answer() == Answer::Value {
+        let value = |index| match table.value(index) {
+            Value::Partisan(value) => Some((table.position(index), value)),
+            _ => None,
+        };
+        return picture.write(
+            &thermographs((0..table.len()).filter_map(value), &subject, console.lang()),
+            console,
+        );
+    }
     let chart =
         Chart { table: &table, from: args.from, side: args.side(), wrap: args.wrap, subject };
-    let picture = chart.draw(format, console.lang());
-    let mut file = NewFile::create(path, args.force)?;
-    file.write(&picture)?;
-    file.finish()?;
-    console.show(|page| page.paragraph(&msg!("plot-written", file = file_name(path))))
+    picture.write(&chart.scene(console.lang()), console)
 }
 
 fn conflict(option: &str, other: &str) -> Failure {
@@ -152,7 +155,10 @@ fn tabulate(args: &Args, console: &mut Console) -> Result<(Table, Vec<Parameter>
     request.length = args.length;
     request.fixed = args.fix.clone();
     request.answer = args.answer.answer.or(args.answer.words().map(|_| Answer::Outcome));
-    if args.wrap.is_some() || args.plot.is_some() {
+    if args.plot.is_some() && game.play() == Play::Conway {
+        request.answer.get_or_insert(Answer::Value);
+    }
+    if args.wrap.is_some() || args.plot.is_some() && request.answer != Some(Answer::Value) {
         // A table of the first position alone has the same axes, and takes no time.
         let mut first = request.clone();
         first.to = args.from.min(args.to());
@@ -190,8 +196,9 @@ fn print_lines(table: &Table, per_line: usize, words: &Words, console: &mut Cons
     if let Some(values) = grundy_sequence(table).filter(|_| per_line == 1) {
         return print_sequence(values, console);
     }
-    // A move may have spaces in it.
-    let separator = if table.answer() == Answer::Move { b'\t' } else { b' ' };
+    // These may have spaces in them.
+    let separator =
+        if matches!(table.answer(), Answer::Move | Answer::Value) { b'\t' } else { b' ' };
     let (mut text, mut column) = (Vec::with_capacity(2 * BATCH), 0);
     for index in 0..table.len() {
         match table.value(index) {
@@ -201,6 +208,8 @@ fn print_lines(table: &Table, per_line: usize, words: &Words, console: &mut Cons
             Value::Outcome(Outcome::Loss) => text.extend(words.loss.as_bytes()),
             Value::Outcome(Outcome::Draw) => text.extend(words.draw.as_bytes()),
             Value::Move(Some(played)) => text.extend(played.to_string().as_bytes()),
+            Value::Partisan(value) => text.extend(value.to_string().as_bytes()),
+            Value::Class(class) => text.extend(class.to_string().as_bytes()),
             Value::Move(None) => text.extend(b"-1"),
             _ => text.push(b'-'),
         }
@@ -245,6 +254,19 @@ fn facts(table: &Table, index: usize) -> Option<serde_json::Value> {
             (None, "move", played.map(left))
         }
         (Value::Number(count), Answer::Count) => (None, "count", Some(count.to_string())),
+        (Value::Number(length), Answer::Length) => {
+            (None, "length", (length >= 0).then(|| length.to_string()))
+        }
+        (Value::Class(class), _) => (None, "class", Some(class.to_string())),
+        (Value::Partisan(value), _) => {
+            return Some(json!({
+                "position": table.position(index).to_string(),
+                "value": value.to_string(),
+                "class": value.class().to_string(),
+                "mean": value.mean().to_string(),
+                "temperature": value.temperature().to_string(),
+            }));
+        }
         (Value::Number(score), Answer::Score) => {
             let outcome = ["loss", "draw", "win"][(score.signum() + 1) as usize];
             (Some(outcome), "score", Some(score.to_string()))

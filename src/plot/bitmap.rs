@@ -16,6 +16,7 @@ pub fn paint(scene: &Scene) -> Bitmap {
     for &(at, ref shape) in &scene.shapes {
         match *shape {
             Shape::Rectangle { size, colour } => canvas.fill(at, size, colour),
+            Shape::Line { reach, colour } => canvas.line(at, reach, colour),
             Shape::Dot { radius, colour } => canvas.dot(at, radius, colour),
             Shape::Text { ref text, font, anchor, colour } => {
                 canvas.text(at, text, font, anchor, colour)
@@ -61,6 +62,18 @@ impl Bitmap {
             let (x, y) = (x - radius, y - radius);
             let share = f64::from(radius) + 0.5 - f64::from(x * x + y * y).sqrt();
             self.cover((at.0 + x, at.1 + y), colour, share);
+        }
+    }
+
+    fn line(&mut self, at: Point, reach: Point, colour: Colour) {
+        let (right, down) = (f64::from(reach.0), f64::from(reach.1));
+        for (x, y) in points((reach.0.abs() + 5, reach.1.abs() + 5)) {
+            let (x, y) = (x + reach.0.min(0) - 2, y + reach.1.min(0) - 2);
+            let along = (f64::from(x) * right + f64::from(y) * down)
+                / (right * right + down * down).max(1.0);
+            let along = along.clamp(0.0, 1.0);
+            let distance = (f64::from(x) - along * right).hypot(f64::from(y) - along * down);
+            self.cover((at.0 + x, at.1 + y), colour, 2.0 - distance);
         }
     }
 

@@ -1,4 +1,4 @@
-//! Pictures of a table. A chart is laid out once as a [`Scene`], which becomes SVG or PNG.
+//! Pictures of a table or of partisan values. Each is laid out once as a [`Scene`], which becomes SVG or PNG.
 
 mod axis;
 mod bitmap;
@@ -10,14 +10,16 @@ mod palette;
 mod scatter;
 mod scene;
 mod svg;
+mod thermograph;
 mod wording;
 
 use std::path::Path;
 
-use scene::Scene;
+pub use scene::Scene;
 use surewin_engine::table::Table;
 use surewin_engine::workspace::abridge;
 use surewin_engine::{Lang, msg};
+pub use thermograph::thermographs;
 
 use crate::render::values::title;
 
@@ -35,6 +37,13 @@ impl Format {
             _ => None,
         }
     }
+
+    pub fn bytes_of(self, scene: &Scene) -> Vec<u8> {
+        match self {
+            Self::Svg => svg::write(scene).into_bytes(),
+            Self::Png => bitmap::paint(scene).to_png(),
+        }
+    }
 }
 
 /// What to draw: a table with one or two axes, each of `side` values starting at `from`.
@@ -49,15 +58,7 @@ pub struct Chart<'a> {
 }
 
 impl Chart<'_> {
-    /// The bytes of the file.
-    pub fn draw(&self, format: Format, lang: Lang) -> Vec<u8> {
-        match format {
-            Format::Svg => svg::write(&self.scene(lang)).into_bytes(),
-            Format::Png => bitmap::paint(&self.scene(lang)).to_png(),
-        }
-    }
-
-    fn scene(&self, lang: Lang) -> Scene {
+    pub fn scene(&self, lang: Lang) -> Scene {
         let frame = match (self.table.axes(), self.wrap) {
             ([_], None) => scatter::draw(self),
             _ => heat::draw(self),

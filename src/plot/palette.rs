@@ -16,6 +16,9 @@ pub const WIN: Colour = [166, 206, 236];
 pub const DRAW: Colour = [250, 238, 170];
 pub const POINT: Colour = [36, 120, 190];
 
+/// For lines that cross.
+pub const LINES: [Colour; 5] = [POINT, LOSS, SOME_LOSS, INK, [132, 186, 228]];
+
 pub const VALUES: &[Colour] = &[[246, 248, 200], [176, 224, 190], [100, 192, 208], [84, 146, 220]];
 pub const DENSITY: &[Colour] = &[[132, 186, 228], POINT, [10, 44, 100]];
 pub const GAINS: &[Colour] = &[[200, 224, 244], [20, 90, 170]];

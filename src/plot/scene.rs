@@ -15,9 +15,25 @@ pub struct Scene {
 }
 
 pub enum Shape {
-    Rectangle { size: Point, colour: Colour },
-    Dot { radius: i32, colour: Colour },
-    Text { text: String, font: Font, anchor: Anchor, colour: Colour },
+    Rectangle {
+        size: Point,
+        colour: Colour,
+    },
+    /// To the point that lies this far on.
+    Line {
+        reach: Point,
+        colour: Colour,
+    },
+    Dot {
+        radius: i32,
+        colour: Colour,
+    },
+    Text {
+        text: String,
+        font: Font,
+        anchor: Anchor,
+        colour: Colour,
+    },
     Image(Bitmap),
 }
 

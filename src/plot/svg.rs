@@ -24,6 +24,12 @@ fn element(&((x, y), ref shape): &(Point, Shape)) -> String {
             let fill = hex(colour);
             format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{fill}"/>"#)
         }
+        Shape::Line { reach: (right, down), colour } => {
+            let stroke = hex(colour);
+            format!(
+                r#"<path d="M{x}.5 {y}.5l{right} {down}" stroke="{stroke}" stroke-width="3" stroke-linecap="round"/>"#
+            )
+        }
         Shape::Dot { radius, colour } => {
             format!(r#"<circle cx="{x}.5" cy="{y}.5" r="{radius}" fill="{}"/>"#, hex(colour))
         }

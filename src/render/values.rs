@@ -18,6 +18,7 @@ const MOST_LISTED: usize = 400;
 const MOST_NAMED: usize = 100;
 /// A longer move or position is cut.
 const LONGEST_TEXT: usize = 60;
+const LONGEST_VALUE: usize = 24;
 const GAP: &str = "...";
 
 impl Page {
@@ -34,7 +35,15 @@ impl Page {
         if table.is_empty() {
             return self.paragraph(&msg!("table-empty"));
         }
-        let mut sheet = Sheet { table, from, side, words, abridged: false, has_illegal: false };
+        let mut sheet = Sheet {
+            table,
+            from,
+            side,
+            words,
+            abridged: false,
+            has_illegal: false,
+            has_cut_values: false,
+        };
         self.styled(&title(table, words.is_some()), style::STRONG);
         match table.axes() {
             [] => self.figure(sheet.list()),
@@ -60,8 +69,15 @@ impl Page {
         if let Some(losses) = sheet.losses() {
             self.paragraph(&losses);
         }
+        if table.play() == Play::Conway && !matches!(table.answer(), Answer::Value | Answer::Class)
+        {
+            self.prose(&msg!("left-is-mover"), style::PLAIN);
+        }
         if sheet.has_illegal {
             self.prose(&msg!("table-illegal"), style::PLAIN);
+        }
+        if sheet.has_cut_values {
+            self.prose(&msg!("table-cut-values"), style::PLAIN);
         }
         if sheet.abridged {
             self.prose(&msg!("table-abridged"), style::PLAIN);
@@ -76,6 +92,9 @@ pub fn title(table: &Table, has_words: bool) -> Message {
         Answer::Grundy => msg!("table-grundy"),
         Answer::Score => msg!("table-score"),
         Answer::Count => msg!("table-count"),
+        Answer::Length => msg!("table-length"),
+        Answer::Value => msg!("table-value"),
+        Answer::Class => msg!("table-class"),
         Answer::Move if table.play().has_scores() => msg!("table-best-move"),
         Answer::Move => msg!("table-move"),
         _ if has_words => msg!("table-outcome-words"),
@@ -91,6 +110,7 @@ struct Sheet<'a> {
     words: Option<&'a Words>,
     abridged: bool,
     has_illegal: bool,
+    has_cut_values: bool,
 }
 
 impl Sheet<'_> {
@@ -119,6 +139,12 @@ impl Sheet<'_> {
             (Value::Outcome(Outcome::Win), words) => words.map_or("W", |it| &it.win).into(),
             (Value::Outcome(Outcome::Loss), words) => words.map_or("L", |it| &it.loss).into(),
             (Value::Outcome(Outcome::Draw), words) => words.map_or("D", |it| &it.draw).into(),
+            (Value::Partisan(value), _) => {
+                let name = value.to_string();
+                self.has_cut_values |= name.len() > LONGEST_VALUE;
+                abridge(&name, LONGEST_VALUE, GAP)
+            }
+            (Value::Class(class), _) => class.to_string(),
             (Value::Move(played), _) => played.map_or("-1".into(), |it| cut(&it.to_string())),
             _ => {
                 self.has_illegal = true;

@@ -10,7 +10,7 @@ use crate::harness::{files_under, root};
 /// From the bottom. Neighbours on one floor do not know one another.
 const FLOORS: &[&[&str]] = &[
     &["base"],
-    &["model"],
+    &["conway", "model"],
     &["input", "search", "sequence"],
     &["present"],
     &["topic"],

@@ -126,7 +126,7 @@
  * @typedef {{rules: Rules} & Range} Study
  * @typedef {{name: string, summary: {en: string, zh: string}, source: string, input?: string}} Example
  * @typedef {{states: number, done: number, total: number}} Progress
- * @typedef {"lose" | "grundy" | "score"} Claim
+ * @typedef {"lose" | "grundy" | "score" | "value"} Claim
  * @typedef {{kind: Claim, lines: string[], status: "proved" | "checked", words: string, python: string | null, cpp: string | null}} Finding
  */
 
@@ -150,13 +150,13 @@
 /**
  * @typedef {object} Loaded
  * @property {string[]} parameters
- * @property {"normal" | "misere" | "partisan" | "score" | "minimax"} play
+ * @property {"normal" | "misere" | "partisan" | "conway" | "score" | "minimax"} play
  * @property {{name: string, value: string}[]} constants
  */
 
 /**
  * @typedef {object} Values
- * @property {"grundy" | "outcome" | "score"} answer
+ * @property {"grundy" | "outcome" | "score" | "value" | "class"} answer
  * @property {Loaded["play"]} play
  * @property {string[]} axes
  * @property {boolean} has_length

@@ -29,6 +29,7 @@
 #[macro_use]
 mod base;
 
+mod conway;
 mod model;
 
 mod input;
@@ -58,6 +59,11 @@ pub mod explanation {
     };
 }
 
+/// The values of games in which Left and Right have moves of their own: see [`Game::valuation`].
+pub mod partisan {
+    pub use crate::conway::{Class, Dyadic, Valuation};
+}
+
 /// Values of every position in a range: see [`Game::tabulate`].
 pub mod table {
     pub use crate::game::tabulate::{Request, Table, Value};
@@ -80,6 +86,7 @@ phrasebook!(
     "game.ftl",
     "heaps.ftl",
     "classics.ftl",
+    "partisan.ftl",
     "turning.ftl",
     "graphs.ftl",
     "monks.ftl",

@@ -22,7 +22,8 @@ pub mod judging {
 
 /// Questions about positions that were never typed, for a problem file's `main`.
 pub mod asking {
-    pub use crate::game::numbers::{numbers_of, position_of, takes_any_length};
+    pub use crate::conway::Form;
+    pub use crate::game::numbers::{lists_pairs, numbers_of, position_of, takes_any_length};
     pub use crate::game::searched::{Searched, Whereabouts};
 }
 

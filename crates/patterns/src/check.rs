@@ -1,7 +1,10 @@
 //! Tests a guess against every position of a range.
 
+use surewin_engine::game::Play;
+use surewin_engine::partisan::{Dyadic, Valuation};
 use surewin_engine::{Budget, Error, ErrorKind, Game, Message, Outcome, Position, Result, msg};
 use surewin_rules::Expression;
+use surewin_rules::workspace::fraction_at;
 
 use crate::order::{Point, left_by};
 use crate::sample::Sample;
@@ -32,6 +35,8 @@ pub struct Counterexample {
     pub grundy: Option<u64>,
     /// The real score, if that is what was guessed.
     pub score: Option<i64>,
+    /// What the guess says and the real value, if a partisan value was guessed. `guessed` is then rounded.
+    pub values: Option<(Dyadic, Valuation)>,
     /// What is left by the move that shows it, where one move does.
     pub option: Option<Position>,
     /// Why the guess cannot be right, in a sentence.
@@ -65,7 +70,10 @@ pub fn check(
     if points.peek().is_none() {
         return Err(Error::new(ErrorKind::Usage, msg!("check-no-positions")));
     }
+    let is_partisan = game.play() == Play::Conway;
     let refusal = match (kind, numbers) {
+        (Kind::Value, _) => (!is_partisan).then(|| msg!("check-no-values")),
+        (Kind::Grundy | Kind::Score, _) if is_partisan => Some(msg!("check-values-instead"; Value)),
         (Kind::Grundy, Some(Kind::Score)) => Some(msg!("check-scores-instead"; Score)),
         (Kind::Grundy, None) => Some(msg!("check-no-grundy"; Lose)),
         (Kind::Score, Some(Kind::Grundy) | None) => Some(msg!("check-no-scores"; Lose)),
@@ -74,13 +82,26 @@ pub fn check(
     refusal.map_or(Ok(()), |cause| Err(Error::new(ErrorKind::Usage, cause)))?;
     for (agreed, point) in points.enumerate() {
         budget.spend(4 + point.position.work())?;
+        let failure = |error: Error| {
+            let position = point.position.abridged();
+            Ok(Verdict::Fails(error.noting(msg!("check-failed-at", position))))
+        };
+        if kind == Kind::Value {
+            match fraction_at(guess, &point.arguments, budget) {
+                Ok(guessed)
+                    if let Some(found) = wrong_value(game, &point, guessed, agreed, budget)? =>
+                {
+                    return Ok(Verdict::Refuted(Box::new(found)));
+                }
+                Ok(_) => coverage.add(&point),
+                Err(error) => return failure(error),
+            }
+            continue;
+        }
         let guessed = match guess.evaluate(&point.arguments, budget) {
             Ok(value) if kind != Kind::Lose => value,
             Ok(value) => i64::from(value != 0),
-            Err(error) => {
-                let position = point.position.abridged();
-                return Ok(Verdict::Fails(error.noting(msg!("check-failed-at", position))));
-            }
+            Err(error) => return failure(error),
         };
         if Some(guessed) != point.value(kind) {
             let position = point.position.clone();
@@ -99,6 +120,7 @@ pub fn check(
                 outcome,
                 grundy,
                 score,
+                values: None,
                 option,
                 reason,
                 agreed,
@@ -108,6 +130,36 @@ pub fn check(
         coverage.add(&point);
     }
     Ok(Verdict::Agrees(coverage))
+}
+
+fn wrong_value(
+    game: &mut Game,
+    point: &Point,
+    guessed: Dyadic,
+    agreed: usize,
+    budget: &Budget,
+) -> Result<Option<Counterexample>> {
+    if point.fraction == Some(guessed) {
+        return Ok(None);
+    }
+    // A table has no values at all once one is too intricate.
+    let value = game.valuation(&point.position, budget)?.filter(|it| it.number() != Some(guessed));
+    let outcome = game.outcome(&point.position, budget)?;
+    Ok(value.map(|value| Counterexample {
+        position: point.position.clone(),
+        guessed: guessed.to_float() as i64,
+        outcome,
+        grundy: None,
+        score: None,
+        option: None,
+        reason: if value.number().is_some() {
+            msg!("check-simplest-number")
+        } else {
+            msg!("check-no-number")
+        },
+        values: Some((guessed, value)),
+        agreed,
+    }))
 }
 
 /// A move's result, if one shows the truth, and the sentence that says so.

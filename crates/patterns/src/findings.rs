@@ -17,6 +17,8 @@ pub enum Kind {
     Grundy,
     /// The mover's margin in a scoring game, or the payoff in minimax play.
     Score,
+    /// The value in Conway's play, where that is a number. It may be a fraction.
+    Value,
 }
 
 /// A language to write a function in.
@@ -65,7 +67,23 @@ pub struct Formula {
 impl Formula {
     /// What it describes.
     pub fn kind(&self) -> Kind {
-        self.kind
+        if self.kind == Kind::Score && self.names.scale.is_some() { Kind::Value } else { self.kind }
+    }
+
+    /// What the search found is only the numerator of a value.
+    fn divided(&self, numerator: String) -> String {
+        match self.names.fraction().filter(|_| self.kind != Kind::Lose) {
+            Some(scale) => {
+                let is_bare = matches!(*self.node, Expr::Parameter(..) | Expr::Int(_));
+                let denominator = scale.in_python(|at| self.names.name(at));
+                if is_bare {
+                    format!("{numerator} / {denominator}")
+                } else {
+                    format!("({numerator}) / {denominator}")
+                }
+            }
+            None => numerator,
+        }
     }
 
     /// Whether a theorem covers every position, and not just those that were checked.
@@ -76,12 +94,13 @@ impl Formula {
     /// One Python expression, with `isqrt`, `gcd`, `reduce` and `xor` in scope, and whatever the
     /// caller's own features use.
     pub fn expression(&self) -> String {
-        Writer::alone(&self.names, self.kind, &self.node)
+        self.divided(Writer::alone(&self.names, self.kind, &self.node))
     }
 
     /// For people: an expression that may call helpers, and then those helpers.
     pub fn lines(&self) -> Vec<String> {
         let (expression, helpers) = Writer::with_helpers(&self.names, self.kind, &self.node);
+        let expression = self.divided(expression);
         let helpers = helpers.iter().flat_map(|it| [""].into_iter().chain(it.lines()));
         expression.lines().chain(helpers).map(str::to_owned).collect()
     }
@@ -98,7 +117,7 @@ impl Formula {
         is_long.then(|| self.function(Language::Python))
     }
 
-    /// A function named `grundy`, `loses` or `score`, with all that it needs. In C++ it cannot
+    /// A function named `grundy`, `loses`, `score` or `value`, with all that it needs. In C++ it cannot
     /// overflow for numbers up to 10^18, unless a comment in it gives a smaller range, and it
     /// takes the value of each feature of the caller's as a further parameter.
     pub fn function(&self, language: Language) -> String {

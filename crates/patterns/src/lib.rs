@@ -13,6 +13,7 @@ mod operators;
 mod order;
 mod priced;
 mod sample;
+mod scale;
 mod words;
 #[doc(hidden)]
 pub mod workspace;

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use rustc_hash::FxBuildHasher;
 use surewin_engine::game::{Literal, Parameter, Stop};
+use surewin_engine::partisan::{Class, Dyadic};
 use surewin_engine::table::{Table, Value};
 use surewin_engine::{Answer, Budget, Game, Move, Position, Result};
 
@@ -17,6 +18,8 @@ pub(crate) struct Point {
     pub loses: bool,
     /// Its Grundy value or its score.
     pub number: Option<i64>,
+    /// Its partisan value, if that is a number.
+    pub fraction: Option<Dyadic>,
     /// The largest number in the free arguments, a string counting as its length.
     pub largest: i64,
     /// The same, without the signs of plain numbers.
@@ -45,6 +48,7 @@ impl Point {
         Self {
             loses,
             number,
+            fraction: None,
             largest: free().map(largest_in).max().unwrap_or(0),
             magnitude: free().map(size).max().unwrap_or(0),
             length: free().map(length).max().unwrap_or(0),
@@ -79,6 +83,7 @@ impl Solved {
         match self.table.answer() {
             Answer::Grundy => Some(Kind::Grundy),
             Answer::Score => Some(Kind::Score),
+            Answer::Value => Some(Kind::Value),
             _ => None,
         }
     }
@@ -96,8 +101,15 @@ impl Solved {
     fn point(&self, index: usize) -> Point {
         let position = self.table.position(index);
         let arguments = position.arguments(&self.parameters);
-        let number = if let Value::Number(it) = self.table.value(index) { Some(it) } else { None };
-        Point::new(position, arguments, &self.is_free, self.table.is_losing(index), number)
+        // Of a partisan position, as of any other, it is asked whether Left loses by starting.
+        let left_loses = |class| matches!(class, Class::Right | Class::Second);
+        let (loses, number, fraction) = match self.table.value(index) {
+            Value::Number(it) => (self.table.is_losing(index), Some(it), None),
+            Value::Partisan(it) => (left_loses(it.class()), None, it.number()),
+            Value::Class(it) => (left_loses(it), None, None),
+            _ => (self.table.is_losing(index), None, None),
+        };
+        Point { fraction, ..Point::new(position, arguments, &self.is_free, loses, number) }
     }
 
     /// Cuts a list into parts that can be sorted apart: a part for each largest number, if those

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use surewin_engine::workspace::abridge;
 use surewin_engine::{Message, Outcome, msg};
 
 use crate::{Counterexample, Coverage, Findings, Formula, Hint, HintKind, Kind};
@@ -12,6 +13,7 @@ impl fmt::Display for Kind {
             Self::Lose => "lose",
             Self::Grundy => "grundy",
             Self::Score => "score",
+            Self::Value => "value",
         })
     }
 }
@@ -142,6 +144,10 @@ impl Counterexample {
     /// Where the guess is wrong, and what is right.
     pub fn summary(&self) -> Message {
         let (position, guessed) = (self.position.abridged(), self.guessed);
+        if let Some((guessed, value)) = &self.values {
+            let (guessed, value) = (guessed.to_string(), abridge(&value.to_string(), 200, " ..."));
+            return msg!("guess-wrong-partisan", position, guessed, value);
+        }
         if let Some(value) = self.score {
             return msg!("guess-wrong-score", position, guessed, value);
         }

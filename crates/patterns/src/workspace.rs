@@ -35,12 +35,13 @@ pub fn find_in_values(
         let loses = match kind {
             Kind::Lose => value == 1,
             Kind::Grundy => value == 0,
-            Kind::Score => value < 0,
+            Kind::Score | Kind::Value => value < 0,
         };
         Point::new(position, arguments, &is_free, loses, numbers.map(|_| value))
     };
     let points = known.into_iter().map(point).collect();
     let sample = Sample {
+        scale: None,
         points,
         further: Vec::new(),
         numbers,

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use surewin_engine::game::{Literal, Parameter};
+use surewin_engine::partisan::Dyadic;
 use surewin_engine::{Budget, Error, ErrorKind, Message, Place, Result, msg};
 
 use crate::front::{self, Source};
@@ -190,6 +191,20 @@ pub fn literal_at(
     budget: &Budget,
 ) -> Result<Literal> {
     expression.value(arguments, budget).map(|value| frozen_literal(&value).unwrap_or(Literal::None))
+}
+
+/// As [`Expression::evaluate`], for a number that may also be a half, a quarter and so on.
+pub fn fraction_at(
+    expression: &Expression,
+    arguments: &[Literal],
+    budget: &Budget,
+) -> Result<Dyadic> {
+    let value = expression.value(arguments, budget)?;
+    let number = match value {
+        Value::Float(number) => Dyadic::of_float(number),
+        _ => value.as_int().and_then(|it| Dyadic::new(it.into(), 0)),
+    };
+    number.ok_or_else(|| expression.refusal(msg!("expression-no-fraction", found = brief(&value))))
 }
 
 /// The expression without comments around it, and the statements of its rules file that it needs.

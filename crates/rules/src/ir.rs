@@ -242,3 +242,12 @@ impl Expr {
         }
     }
 }
+
+/// The globals through which the rules are read when a position is solved, in a file that `has` some.
+pub(crate) fn declared(has: impl Fn(&str) -> bool) -> &'static [&'static str] {
+    // Beside `moves` or `GAME`, the two sides' names are free for a file's own use.
+    match has("moves") || has("GAME") {
+        true => &["moves", "outcome", "payoff", "PLAY", "GAME"],
+        false => &["left", "right", "PLAY"],
+    }
+}

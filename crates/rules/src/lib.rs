@@ -39,7 +39,7 @@ pub use value::cycles::reclaiming;
 /// What the other crates of this workspace need, and nobody else may rely on.
 #[doc(hidden)]
 pub mod workspace {
-    pub use crate::expression::{literal_at, source_of};
+    pub use crate::expression::{fraction_at, literal_at, source_of};
     pub use crate::load::{is_puzzle, open_problem, open_puzzle};
     pub use crate::problem::{
         Drawn, Generated, Place, Printed, ProblemFile, Recipe, Rein, Run, Stream, Tape,

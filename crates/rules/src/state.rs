@@ -250,7 +250,7 @@ impl Walk<'_> {
 fn address_of_holder(value: &Value) -> Option<usize> {
     match value {
         Value::Str(_) | Value::Big(_) | Value::Range(_) | Value::Exception(_) => None,
-        Value::Iterator(_) | Value::Generator(_) => None,
+        Value::Iterator(_) | Value::Generator(_) | Value::Partisan(_) => None,
         _ => address(value),
     }
 }

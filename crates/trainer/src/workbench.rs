@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use surewin_engine::game::Play;
 use surewin_engine::table::{self, Table};
-use surewin_engine::workspace::check_length_applies;
+use surewin_engine::workspace::{abridge, check_length_applies};
 use surewin_engine::{Answer, Error, ErrorKind, Message, Result, msg};
 use surewin_patterns::{Formula, Kind, Language, Range, Verdict};
 use surewin_rules::{Constants, Expression};
@@ -17,6 +17,7 @@ use crate::whole;
 
 /// A square of the numbers to 200.
 const MOST_CELLS: usize = 201 * 201;
+const LONGEST_VALUE: usize = 32;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -65,6 +66,7 @@ enum Guessed {
     Lose,
     Grundy,
     Score,
+    Value,
 }
 
 impl Request {
@@ -93,6 +95,7 @@ fn name_of(play: Play) -> &'static str {
     match play {
         Play::Misere => "misere",
         Play::Partisan => "partisan",
+        Play::Conway => "conway",
         Play::Score => "score",
         Play::Minimax => "minimax",
         _ => "normal",
@@ -131,6 +134,8 @@ pub fn tabulate(wanted: Wanted, request: Request, shop: &Workshop) -> Result<Val
         "answer": match table.answer() {
             Answer::Grundy => "grundy",
             Answer::Score => "score",
+            Answer::Value => "value",
+            Answer::Class => "class",
             _ => "outcome",
         },
         "play": name_of(table.play()),
@@ -148,6 +153,8 @@ fn value(table: &Table, index: usize) -> Option<String> {
     match table.value(index) {
         table::Value::Number(number) => Some(number.to_string()),
         table::Value::Outcome(outcome) => Some(outcome.to_string()),
+        table::Value::Partisan(value) => Some(abridge(&value.to_string(), LONGEST_VALUE, "...")),
+        table::Value::Class(class) => Some(class.to_string()),
         _ => None,
     }
 }
@@ -198,6 +205,7 @@ pub fn check(guess: Guess, request: Request, render: Render, shop: &Workshop) ->
         Guessed::Lose => Kind::Lose,
         Guessed::Grundy => Kind::Grundy,
         Guessed::Score => Kind::Score,
+        Guessed::Value => Kind::Value,
     };
     let (mut game, options, budget) =
         (shop.load(&request.rules)?, shop.options(&request.rules), shop.budget);

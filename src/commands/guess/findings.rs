@@ -21,6 +21,7 @@ pub fn draw(found: &Findings, game: Vec<String>, page: &mut Page) {
         let title = match formula.kind() {
             Kind::Grundy => msg!("guess-grundy", status),
             Kind::Score => msg!("guess-score", status),
+            Kind::Value => msg!("guess-value", status),
             _ => msg!("guess-lose", status),
         };
         page.section(&title, formula.lines().into_iter().map(bare));

@@ -30,15 +30,17 @@ pub const NOTHING: &str = "none";
 pub struct Args {
     #[command(flatten)]
     pub game: GameArg,
-    #[arg(long, value_name = "EXPR", allow_hyphen_values = true, conflicts_with_all = ["grundy", "score"])]
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true, conflicts_with_all = ["grundy", "score", "value"])]
     lose: Option<String>,
-    #[arg(long, value_name = "EXPR", allow_hyphen_values = true, conflicts_with = "score")]
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true, conflicts_with_all = ["score", "value"])]
     grundy: Option<String>,
-    #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true, conflicts_with = "value")]
     score: Option<String>,
-    #[arg(long, value_name = "EXPR", allow_hyphen_values = true, conflicts_with_all = ["lose", "grundy", "score"])]
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
+    value: Option<String>,
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true, conflicts_with_all = ["lose", "grundy", "score", "value"])]
     using: Vec<String>,
-    #[arg(long, value_name = "LANGUAGE", ignore_case = true, value_parser = choice(LANGUAGES), conflicts_with_all = ["lose", "grundy", "score", "format"])]
+    #[arg(long, value_name = "LANGUAGE", ignore_case = true, value_parser = choice(LANGUAGES), conflicts_with_all = ["lose", "grundy", "score", "value", "format"])]
     emit: Option<Language>,
     #[arg(long, value_name = "M", default_value = "0", allow_negative_numbers = true, value_parser = values::integer)]
     from: i64,
@@ -59,11 +61,12 @@ pub struct Args {
 }
 
 impl Args {
-    fn flags_for_games(&self) -> [Flag; 9] {
+    fn flags_for_games(&self) -> [Flag; 10] {
         [
             ("--lose", self.lose.is_some()),
             ("--grundy", self.grundy.is_some()),
             ("--score", self.score.is_some()),
+            ("--value", self.value.is_some()),
             ("--using", !self.using.is_empty()),
             ("--emit", self.emit.is_some()),
             ("--from", self.from != 0),
@@ -124,8 +127,15 @@ pub fn run(args: &Args, console: &mut Console) -> Result {
     if game.play() == Play::Minimax && args.score.is_none() {
         work.note(msg!("guess-minimax"));
     }
-    let guesses =
-        [(Kind::Lose, &args.lose), (Kind::Grundy, &args.grundy), (Kind::Score, &args.score)];
+    if game.play() == Play::Conway && args.value.is_none() {
+        work.note(msg!("left-is-mover"));
+    }
+    let guesses = [
+        (Kind::Lose, &args.lose),
+        (Kind::Grundy, &args.grundy),
+        (Kind::Score, &args.score),
+        (Kind::Value, &args.value),
+    ];
     match guesses.into_iter().find_map(|(kind, text)| Some((kind, text.as_ref()?))) {
         Some((kind, text)) => test(args, game, kind, text, &work, console),
         None => search(args, game, &work, console),

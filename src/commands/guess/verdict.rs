@@ -36,10 +36,11 @@ pub fn refutation(found: &Counterexample, format: Format, console: &mut Console)
         Format::Json => console.line(json!({
             "counterexample": found.position.to_string(),
             "agreed": found.agreed,
-            "guessed": found.guessed.to_string(),
+            "guessed": found.values.as_ref().map_or(found.guessed.to_string(), |it| it.0.to_string()),
             "outcome": found.outcome.to_string(),
             "grundy": found.grundy.map(|it| it.to_string()),
             "score": found.score.map(|it| it.to_string()),
+            "value": found.values.as_ref().map(|it| it.1.to_string()),
             "option": found.option.as_ref().map(ToString::to_string),
         })),
     }

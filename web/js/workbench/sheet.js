@@ -133,8 +133,13 @@ export function describe({ table, losing }, index) {
  */
 export function heatScale({ answer, values }) {
   if (answer === "outcome") return (value) => (value === "draw" ? 0.7 : 0);
-  const numbers = values.map((it) => Number(it ?? NaN)).filter(Number.isFinite);
+  // A partisan value may be a fraction, or no number at all.
+  const numberOf = (/** @type {string} */ value) => {
+    const [numerator, denominator = 1] = value.split("/");
+    return Number(numerator) / Number(denominator);
+  };
+  const numbers = values.map((it) => numberOf(it ?? "-")).filter(Number.isFinite);
   const least = numbers.reduce((a, b) => Math.min(a, b), Infinity);
   const most = numbers.reduce((a, b) => Math.max(a, b), -Infinity);
-  return (value) => (Number(value) - least) / (most - least) || 0;
+  return (value) => (numberOf(value) - least) / (most - least) || 0;
 }

@@ -88,6 +88,8 @@ export class TableView {
     const titles = {
       grundy: t("bench-grundy-values"),
       outcome: t("bench-outcomes"),
+      value: t("bench-values"),
+      class: t("bench-classes"),
       score: table.play === "minimax" ? t("bench-payoffs") : t("bench-scores"),
     };
     const view = segmented("view", titles[table.answer], views, work.view ?? "grid", (chosen) => {

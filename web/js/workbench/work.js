@@ -25,7 +25,7 @@ import { numberIn } from "../route.js";
  */
 
 /** @type {Claim[]} */
-export const CLAIMS = ["lose", "grundy", "score"];
+export const CLAIMS = ["lose", "grundy", "score", "value"];
 
 export const USUAL_NAME = "rules";
 export const LONGEST_NAME = 60;

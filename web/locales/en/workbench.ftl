@@ -102,3 +102,6 @@ bench-catch-up = Show the changed file
 bench-copied = Another tab had changed this file, so your version is now the copy { $name }.
 bench-whole = needs a whole number
 bench-between = must be from { $min } to { $max }
+bench-values = Values, in Left's favour
+bench-classes = Who wins
+bench-value-is = The partisan value is

@@ -102,3 +102,6 @@ bench-catch-up = 查看修改后的文件
 bench-copied = 这个文件已在另一个标签页中修改，因此你的版本已另存为 { $name }。
 bench-whole = 请输入整数
 bench-between = 应在 { $min } 到 { $max } 之间
+bench-values = 局面值（越大对左方越有利）
+bench-classes = 胜者
+bench-value-is = 局面值为

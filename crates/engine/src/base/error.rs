@@ -61,6 +61,8 @@ pub enum Reason {
     Cancelled,
     /// A value is of another type than the one needed.
     WrongType,
+    /// A partisan value nests too deep, is too long to write, or has too fine or large a number.
+    TooIntricate,
 }
 
 /// A place in a text. Both numbers start at 1, and columns count characters.

@@ -28,6 +28,7 @@ pub enum Setting {
     To,
     Words,
     Score,
+    Value,
 }
 
 impl Setting {

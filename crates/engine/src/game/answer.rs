@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 
 use super::moves::{Weight, describe, weigh};
+use super::partisan::partisan_facts;
 use super::solve::Game;
 use super::typed_move::moves_meant;
 use crate::base::{Budget, Error, ErrorKind, Message, Result, Setting, brief};
-use crate::model::{Answer, Layout, Move, Outcome, Position, Words};
+use crate::model::{Answer, Layout, Move, Outcome, Play, Position, Words};
 use crate::present::{Fact, Facts};
 
 /// A Grundy value that was not asked for is searched for if that takes about a second at most.
@@ -16,6 +17,9 @@ pub(super) fn check_answer(game: &Game, answer: Option<Answer>) -> Result<()> {
     let value = match answer {
         Some(Answer::Grundy) if !game.referee.has_grundy_values() => "grundy",
         Some(Answer::Score) if !game.play().has_scores() => "score",
+        Some(Answer::Length) if game.play().has_scores() => "length",
+        Some(Answer::Value) if game.play() != Play::Conway => "value",
+        Some(Answer::Class) if game.play() != Play::Conway => "class",
         _ => return Ok(()),
     };
     let (option, name) =
@@ -33,7 +37,11 @@ pub(super) fn required_grundy(
 }
 
 pub(crate) fn answer_asked(game: &Game, layout: &Layout) -> Answer {
-    let usual = if game.play().has_scores() { Answer::Score } else { game.about.answer };
+    let usual = match game.play() {
+        Play::Score | Play::Minimax => Answer::Score,
+        Play::Conway => Answer::Value,
+        _ => game.about.answer,
+    };
     layout.answer.unwrap_or(if layout.words.is_some() { Answer::Outcome } else { usual })
 }
 
@@ -58,6 +66,9 @@ pub(super) fn judge_line(
         Answer::Grundy => required_grundy(game, position, budget)?.to_string(),
         Answer::Count => game.count_winning_moves(position, budget)?.to_string(),
         Answer::Score => game.worth(position, budget)?.to_string(),
+        Answer::Length => game.length(position, budget)?.map_or(-1, |it| it as i64).to_string(),
+        Answer::Value => game.referee.form(position, budget)?.name()?,
+        Answer::Class => game.class(position, budget)?.to_string(),
     })
 }
 
@@ -67,6 +78,9 @@ pub(super) fn facts_of(
     layout: &Layout,
     budget: &Budget,
 ) -> Result<Facts> {
+    let partisan = (game.play() == Play::Conway)
+        .then(|| partisan_facts(game, position, budget))
+        .transpose()?;
     // The Grundy value goes first, since its search settles the outcome too.
     let grundy = match game.grundy_cost(position) {
         Some(cost) if layout.answer != Some(Answer::Grundy) => match cost.moves {
@@ -88,6 +102,10 @@ pub(super) fn facts_of(
     facts.extend(winning.as_ref().and_then(Move::label).map(|label| ("label", Fact::text(label))));
     facts.push(("grundy", Fact::optional(grundy)));
     facts.extend(game.score(position, budget)?.map(|score| ("score", Fact::text(score))));
+    facts.extend(partisan.into_iter().flatten());
+    if layout.answer == Some(Answer::Length) {
+        facts.push(("length", Fact::optional(game.length(position, budget)?)));
+    }
     if layout.answer == Some(Answer::Count) {
         facts.push(("count", Fact::text(game.count_winning_moves(position, budget)?)));
     }
@@ -100,6 +118,13 @@ pub(crate) fn outcome_in(game: &Game, line: &str, layout: &Layout) -> Outcome {
         (Answer::Outcome, _) if line == words.loss => Outcome::Loss,
         (Answer::Outcome, _) if line == words.draw => Outcome::Draw,
         (Answer::Move, "-1") | (Answer::Grundy | Answer::Count, "0") => Outcome::Loss,
+        (Answer::Length, "-1") => Outcome::Draw,
+        (Answer::Length, _) if line.ends_with(['0', '2', '4', '6', '8']) => {
+            game.play().without_moves()
+        }
+        (Answer::Length, _) => Outcome::of_margin(-game.play().without_moves().margin()),
+        (Answer::Class, "right" | "second") => Outcome::Loss,
+        (Answer::Value, _) if line == "0" || line.starts_with('-') => Outcome::Loss,
         (Answer::Score, _) => Outcome::of_margin(line.parse().unwrap_or(1)),
         _ => Outcome::Win,
     }

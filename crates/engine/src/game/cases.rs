@@ -11,7 +11,9 @@ use super::solve::Game;
 use super::space::{check_bounds, each_in, is_all_numbers, lengths_in};
 use crate::base::{Budget, Error, Random, Result, Setting, check_range, refuse_settings};
 use crate::input::is_zeros;
-use crate::model::{Cases, Kind, Layout, Literal, Outcome, Parameter, Position, Scale, Stop};
+use crate::model::{
+    Answer, Cases, Kind, Layout, Literal, Outcome, Parameter, Position, Scale, Stop,
+};
 use crate::topic::{Aim, Casebook, Confines, Draw, Protocol, Sink, Use};
 
 /// A slow program gets through this many in seconds. They cover monks on up to eight steps.
@@ -285,7 +287,15 @@ impl Casebook for Game {
                 lines.push(b'\n');
             }
             Sink::Facts(facts) => *facts = facts_of(self, case, layout, budget)?,
-            Sink::Explanation(explanation) => *explanation = self.explain(case, budget)?,
+            Sink::Explanation(explanation) => {
+                *explanation = self.explain(case, budget)?;
+                if layout.answer == Some(Answer::Length) {
+                    let length = self.length(case, budget)?;
+                    explanation
+                        .headline
+                        .extend(length.map(|length| msg!("headline-length", length)));
+                }
+            }
         }
         Ok(())
     }

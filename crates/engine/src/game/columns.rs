@@ -1,5 +1,6 @@
 //! A table's values in little memory, since it may have tens of millions.
 
+use crate::conway::Valuation;
 use crate::model::{Move, Outcome};
 
 /// `None` is for an illegal position.
@@ -13,7 +14,9 @@ pub(super) struct Columns {
     /// All the numbers, once one has not.
     numbers: Vec<i64>,
     pub moves: Vec<Option<Move>>,
-    pub move_bytes: usize,
+    pub values: Vec<Option<Valuation>>,
+    /// What those two take.
+    pub owned_bytes: usize,
     /// A heap game's Grundy values, in place of all the other columns.
     pub sequence: Vec<u16>,
 }
@@ -24,7 +27,7 @@ impl Columns {
     }
 
     pub fn bytes(&self) -> usize {
-        self.cells.len() + size_of_val(&self.numbers[..]) + self.move_bytes
+        self.cells.len() + size_of_val(&self.numbers[..]) + self.owned_bytes
     }
 
     #[inline]

@@ -86,6 +86,19 @@ pub trait Definition: Rules + 'static {
         Ok(None)
     }
 
+    /// The same for one of [Right's moves](Rules::right_moves).
+    ///
+    /// # Errors
+    /// The rules' own failure.
+    fn right_label(
+        &mut self,
+        _part: &Self::State,
+        _index: usize,
+        _budget: &Budget,
+    ) -> Result<Option<String>> {
+        Ok(None)
+    }
+
     /// A part in a problem's own input format, where that is not how it is typed.
     ///
     /// # Errors

@@ -1,6 +1,7 @@
 //! Explains any game's position: by its formula, or else by its options and their values.
 
 use super::moves::{Weight, describe, first_moves, position_after, weigh};
+use super::partisan::explain_partisan;
 use super::solve::Game;
 use crate::base::{Budget, Message, Result};
 use crate::model::{Outcome, Play, Position, Stop};
@@ -15,6 +16,9 @@ const DETAIL_WORK: u64 = 1 << 24;
 impl Game {
     /// The verdict and the move, and the reasons for them.
     pub fn explain(&mut self, position: &Position, budget: &Budget) -> Result<Explanation> {
+        if self.play() == Play::Conway {
+            return explain_partisan(self, position, budget);
+        }
         if self.strategy.is_none() {
             // A side question is never pruned, so it leaves the options' values behind.
             budget.side_question(4 * DETAIL_WORK, || self.worth(position, budget))?;

@@ -37,6 +37,11 @@ pub fn takes_any_length(game: &Game) -> bool {
     game.referee.has_sums()
 }
 
+/// Whether a position lists edges, or the coins of a grid.
+pub fn lists_pairs(game: &Game) -> bool {
+    game.about.records.is_some_and(|it| it.shape().1 == 2)
+}
+
 /// The numbers that a built-in game's move is written as.
 pub fn numbers_of(played: &Move) -> &[i64] {
     if let Notation::Numbers(numbers) = &played.0 { numbers } else { &[] }

@@ -3,8 +3,9 @@
 use super::definition::Definition;
 use super::searched::{Searched, Whereabouts, after};
 use crate::base::{Budget, Message, Result, brief};
-use crate::model::{Flow, Move, Outcome, Play, Position, Rules, has_move};
-use crate::search::{Search, Side, Whole, has_grundy_values};
+use crate::conway::Form;
+use crate::model::{Flow, Move, Outcome, Play, Position, Rules, Side, has_move};
+use crate::search::{Search, Whole, has_grundy_values};
 
 /// Takes moves that are costly to write out, and writes only those that it wants.
 pub(crate) type LazyVisitor<'a> = dyn FnMut(&dyn Fn() -> Move) -> Flow + 'a;
@@ -19,7 +20,7 @@ pub(crate) trait Referee {
     /// Who is to move at the positions asked about.
     fn side(&self) -> Side;
 
-    /// Gives the other player the move. Only in minimax play does that change any answer.
+    /// Gives the other player the move. Only in minimax play and Conway's does that change any answer.
     fn pass_turn(&mut self);
 
     /// Whether the rules ever declare the outcome themselves.
@@ -67,6 +68,14 @@ pub(crate) trait Referee {
     /// The best margin in a scoring game. In any other, 1, 0 or -1 for the outcome.
     fn worth(&mut self, position: &Position, budget: &Budget) -> Result<i64>;
 
+    /// The value, in Conway's play.
+    fn form(&mut self, position: &Position, budget: &Budget) -> Result<Form>;
+
+    /// In Conway's play, a best move, whether or not it wins.
+    fn strongest_move(&mut self, position: &Position, budget: &Budget) -> Result<Option<Move>>;
+
+    fn length(&mut self, position: &Position, budget: &Budget) -> Result<Option<u64>>;
+
     /// The moves that keep the position's worth. Those that keep a win but make no progress are
     /// left out, unless they `may_circle`.
     fn best_moves(
@@ -96,7 +105,7 @@ impl<D: Definition> Referee for Searched<D> {
     }
 
     fn pass_turn(&mut self) {
-        if self.play() == Play::Minimax {
+        if matches!(self.play(), Play::Minimax | Play::Conway) {
             self.side = self.side.other();
         }
     }
@@ -111,7 +120,7 @@ impl<D: Definition> Referee for Searched<D> {
 
     fn has_sums(&self) -> bool {
         self.takes_sums
-            && matches!(self.play(), Play::Normal | Play::Misere)
+            && matches!(self.play(), Play::Normal | Play::Misere | Play::Conway)
             && !self.rules.has_endings()
     }
 
@@ -142,7 +151,7 @@ impl<D: Definition> Referee for Searched<D> {
             return Ok(Some(outcome));
         }
         for part in &parts {
-            if has_move(&mut self.rules, part, budget)? {
+            if has_move(&mut self.rules, self.side, part, budget)? {
                 return Ok(None);
             }
         }
@@ -204,6 +213,21 @@ impl<D: Definition> Referee for Searched<D> {
     fn worth(&mut self, position: &Position, budget: &Budget) -> Result<i64> {
         let parts = self.rules.inner.parts(position, budget)?;
         self.worth_of(&parts, budget)
+    }
+
+    fn form(&mut self, position: &Position, budget: &Budget) -> Result<Form> {
+        let parts = self.rules.inner.parts(position, budget)?;
+        self.form_of(&parts, budget)
+    }
+
+    fn strongest_move(&mut self, position: &Position, budget: &Budget) -> Result<Option<Move>> {
+        let parts = self.rules.inner.parts(position, budget)?;
+        self.strongest_option(&parts, budget)
+    }
+
+    fn length(&mut self, position: &Position, budget: &Budget) -> Result<Option<u64>> {
+        let parts = self.rules.inner.parts(position, budget)?;
+        self.length_of(&parts, budget)
     }
 
     fn best_moves(

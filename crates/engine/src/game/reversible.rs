@@ -26,6 +26,15 @@ impl<R: Rules> Rules for Reversible<R> {
         self.inner.moves(state, budget, visit)
     }
 
+    fn right_moves(
+        &mut self,
+        state: &R::State,
+        budget: &Budget,
+        visit: &mut impl Visitor<R::State>,
+    ) -> Flow {
+        self.inner.right_moves(state, budget, visit)
+    }
+
     #[inline]
     fn unsolved_moves(
         &mut self,

@@ -97,7 +97,10 @@ impl<'a> GameRound<'a> {
         let sign = if self.game.play() == Play::Minimax { 1 } else { mover };
         self.lead += i128::from(played.gain()) * i128::from(sign);
         self.history.push((std::mem::replace(&mut self.position, after), played.clone()));
-        self.check_ending(-mover)
+        self.game.referee.pass_turn();
+        let checked = self.check_ending(-mover);
+        self.game.referee.pass_turn();
+        checked
     }
 
     /// A seeded choice among the moves whose worth is `acceptable`.
@@ -206,6 +209,7 @@ impl Round for GameRound<'_> {
         let goal = match self.game.play() {
             Play::Score => msg!("play-goal-score"),
             Play::Minimax => msg!("play-goal-minimax"),
+            Play::Conway => msg!("play-goal-left"),
             Play::Misere if !self.game.referee.has_endings() => msg!("play-goal-misere"),
             _ if self.game.referee.has_grundy_values() => msg!("play-goal-normal"),
             _ => msg!("play-goal"),

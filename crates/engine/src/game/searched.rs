@@ -1,10 +1,13 @@
 //! A game's rules and their search, asked about a position's parts in the rules' own form.
 
+use std::cmp::Ordering;
+
 use super::definition::Definition;
 use super::reversible::Reversible;
 use crate::base::{Budget, Error, Reason, Result, Setting, escape_controls};
-use crate::model::{Flow, Listed, Move, Notation, Outcome, Rules, Stop, list_options};
-use crate::search::{ANY_SCORE, Search, Side, Window};
+use crate::conway::Form;
+use crate::model::{Flow, Listed, Move, Notation, Outcome, Play, Rules, Side, Stop, list_options};
+use crate::search::{ANY_SCORE, Erased, Search, Window};
 
 /// Rules, with what search has found out about them.
 pub struct Searched<D: Definition> {
@@ -16,7 +19,7 @@ pub struct Searched<D: Definition> {
     numbers_parts: bool,
     /// Whether play is known to end.
     always_ends: bool,
-    /// Who is to move at the positions asked about. Only minimax play has a second.
+    /// Who is to move at the positions asked about. Only minimax play and Conway's have a second.
     pub(super) side: Side,
 }
 
@@ -59,10 +62,61 @@ impl<D: Definition> Searched<D> {
         window: Window,
         budget: &Budget,
     ) -> Result<i64> {
-        self.ask(budget, |search, rules| match rules.play().has_scores() {
-            true => search.values.score(rules, parts, side, window, budget),
-            false => search.values.outcome(rules, parts, budget).map(Outcome::margin),
+        self.ask(budget, |search, rules| match rules.play() {
+            Play::Score | Play::Minimax => search.values.score(rules, parts, side, window, budget),
+            Play::Conway => {
+                search.partisan.outcome(Erased(rules), parts, side, budget).map(Outcome::margin)
+            }
+            _ => search.values.outcome(rules, parts, budget).map(Outcome::margin),
         })
+    }
+
+    /// The value, in Conway's play.
+    pub fn form_of(&mut self, parts: &[D::State], budget: &Budget) -> Result<Form> {
+        self.ask(budget, |search, rules| search.partisan.value(Erased(rules), parts, budget))
+    }
+
+    /// As [`Game::length`](super::Game::length), in a game that has no scores.
+    pub fn length_of(&mut self, parts: &[D::State], budget: &Budget) -> Result<Option<u64>> {
+        let side = self.side;
+        self.ask(budget, |search, rules| search.lengths.length(Erased(rules), parts, side, budget))
+    }
+
+    /// In Conway's play, a move whose value no other's passes: of those with the best stop, the first.
+    pub(super) fn strongest_option(
+        &mut self,
+        parts: &[D::State],
+        budget: &Budget,
+    ) -> Result<Option<Move>> {
+        let (side, mut best) = (self.side as usize, None::<(Form, Whereabouts, Listed<_>)>);
+        let (whole, mut rest) = (self.form_of(parts, budget)?, None::<(usize, Form)>);
+        Stop::finish(self.each_option(parts, budget, |it, at, option| {
+            let (_, others) = match rest.take().filter(|rest| rest.0 == at.part) {
+                Some(known) => rest.insert(known),
+                None if parts.len() == 1 => rest.insert((0, it.form_of(&[], budget)?)),
+                None => {
+                    let own = it.form_of(&parts[at.part..=at.part], budget)?;
+                    rest.insert((at.part, whole.plus(&own.negated(budget)?, budget)?))
+                }
+            };
+            let value = others.plus(&it.form_of(&option.parts, budget)?, budget)?;
+            let better = Some([Ordering::Greater, Ordering::Less][side]);
+            if let Some((known, ..)) = &best
+                && value.stop_for(side) <= known.stop_for(side)
+                && value.compare(known, budget)? != better
+            {
+                return Ok(());
+            }
+            best = Some((
+                value,
+                at,
+                Listed { parts: option.parts.clone(), numbers: Vec::new(), gain: 0 },
+            ));
+            Ok(())
+        }))?;
+        let Some((_, at, option)) = best else { return Ok(None) };
+        let label = self.label_of(parts, at, budget)?;
+        Ok(Some(self.write_move(parts, at, &option, label)))
     }
 
     /// As [`Game::grundy`](super::Game::grundy).
@@ -111,12 +165,12 @@ impl<D: Definition> Searched<D> {
             return Ok(());
         }
         parts.iter().enumerate().try_for_each(|(part, state)| {
-            let mut seen = 0;
+            let (side, mut seen) = (self.side, 0);
             let visit = |it: &mut Self, option| {
                 seen += 1;
                 visit(it, Whereabouts { part, index: seen - 1 }, &option)
             };
-            list_options(self, |it| &mut it.rules, state, budget, visit)
+            list_options(self, |it| &mut it.rules, side, state, budget, visit)
         })
     }
 
@@ -159,7 +213,11 @@ impl<D: Definition> Searched<D> {
         at: Whereabouts,
         budget: &Budget,
     ) -> Result<Option<Box<str>>> {
-        let label = self.rules.inner.label(&parts[at.part], at.index, budget)?;
+        let (rules, part) = (&mut self.rules.inner, &parts[at.part]);
+        let label = match (rules.play(), self.side) {
+            (Play::Conway, Side::Second) => rules.right_label(part, at.index, budget)?,
+            _ => rules.label(part, at.index, budget)?,
+        };
         Ok(label.filter(|it| !it.trim().is_empty()).map(|label| {
             let part = (parts.len() > 1).then(|| (at.part + 1).to_string());
             let words: Vec<_> =
@@ -189,7 +247,9 @@ impl<D: Definition> Searched<D> {
         to: &[D::State],
         budget: &Budget,
     ) -> Result<bool> {
-        if self.always_ends || self.rules.play().has_scores() {
+        if self.always_ends
+            || matches!(self.rules.play(), Play::Score | Play::Minimax | Play::Conway)
+        {
             return Ok(true);
         }
         self.ask(budget, |search, rules| search.makes_progress(rules, [from, to], budget))

@@ -9,6 +9,7 @@ use super::referee::{LazyVisitor, Referee};
 use super::region::Terms;
 use super::searched::Searched;
 use crate::base::{Budget, Error, Message, Result, Setting};
+use crate::conway::{Class, Valuation};
 use crate::model::{Flow, Move, Outcome, Parameter, Play, Position, Stop};
 
 /// A search whose cost is known may look at this many moves for each position that it may hold.
@@ -84,7 +85,7 @@ impl Game {
         match self.play() {
             Play::Normal => {}
             Play::Misere => return Ok(self),
-            Play::Partisan | Play::Score | Play::Minimax => {
+            Play::Partisan | Play::Conway | Play::Score | Play::Minimax => {
                 return Err(Error::usage(msg!("misere-not-here", name; Misere)));
             }
         }
@@ -199,6 +200,39 @@ impl Game {
     pub fn score(&mut self, position: &Position, budget: &Budget) -> Result<Option<i64>> {
         self.admit(position)?;
         self.play().has_scores().then(|| self.referee.worth(position, budget)).transpose()
+    }
+
+    /// The value of a position in [Conway's play](Play::Conway).
+    ///
+    /// # Errors
+    /// Also where play can repeat, or the value is [too intricate](crate::Reason::TooIntricate).
+    pub fn valuation(&mut self, position: &Position, budget: &Budget) -> Result<Option<Valuation>> {
+        self.admit(position)?;
+        (self.play() == Play::Conway)
+            .then(|| self.referee.form(position, budget)?.valuation(budget))
+            .transpose()
+    }
+
+    /// Who wins in Conway's play. Unless the position is a sum or splits, this needs no value.
+    pub(super) fn class(&mut self, position: &Position, budget: &Budget) -> Result<Class> {
+        let left = self.outcome(position, budget)?;
+        let right = self.as_opponent(|game| game.outcome(position, budget))?;
+        Ok(Class::of([left, right].map(|it| it == Outcome::Win)))
+    }
+
+    /// How many moves are played, if the winner hurries and the loser delays. A draw has no length,
+    /// nor has a game with scores. It always takes search, and of a sum as a whole.
+    ///
+    /// ```
+    /// # use surewin_engine::{Budget, Game};
+    /// let (mut nim, budget) = (Game::open("nim")?, Budget::default());
+    /// let position = nim.position("2 2", &budget)?;
+    /// assert_eq!(nim.length(&position, &budget)?, Some(4));
+    /// # Ok::<(), surewin_engine::Error>(())
+    /// ```
+    pub fn length(&mut self, position: &Position, budget: &Budget) -> Result<Option<u64>> {
+        self.admit(position)?;
+        if self.play().has_scores() { Ok(None) } else { self.referee.length(position, budget) }
     }
 
     /// The score in a scoring game. In any other, 1, 0 or -1 for the outcome.

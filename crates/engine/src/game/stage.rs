@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use super::definition::Bounds;
-use super::lines::moves_left;
 use super::moves::{Weight, describe, first_moves, leaving, weigh};
 use super::sketch::Sketch;
 use super::solve::Game;
@@ -157,7 +156,10 @@ fn analyse(
         let all = moves.iter().map(|(_, after)| after).zip(choices);
         let (lost, wins): (Vec<_>, Vec<_>) =
             all.filter(|it| it.1.result == Some(Outcome::Win)).unzip();
-        let lengths = budget.side_question(LINE_WORK, || moves_left(game, &lost, budget))?;
+        let measure = |game: &mut Game| {
+            lost.iter().map(|it| game.length(it, budget)).collect::<Result<Vec<_>>>()
+        };
+        let lengths = budget.side_question(LINE_WORK, || game.as_opponent(measure))?;
         for (choice, left) in wins.into_iter().zip(lengths.unwrap_or_default()) {
             choice.length = left.map(|left| left + 1);
         }

@@ -3,11 +3,13 @@
 use super::answer::{check_answer, required_grundy};
 use super::columns::Columns;
 use super::definition::Bounds;
+use super::partisan::valuation_of;
 use super::pins::{keep_defaults, read_pins};
 use super::region::Region;
 use super::solve::Game;
 use super::space::{check_bounds, each_in, is_start, listed_at};
-use crate::base::{Budget, Error, Holding, Result, Setting, check_range};
+use crate::base::{Budget, Error, Holding, Reason, Result, Setting, check_range};
+use crate::conway::{Class, Valuation};
 use crate::model::{
     Answer, Flow, Kind, Literal, Move, Outcome, Parameter, Play, Position, Scale, Stop,
 };
@@ -28,7 +30,7 @@ pub struct Request {
     pub length: Option<usize>,
     /// Parameters to pin, by name, each with its value as it would be typed.
     pub fixed: Vec<(String, String)>,
-    /// Left out, it is Grundy values where they exist, else scores or outcomes.
+    /// Left out, it is Grundy values where they exist, else partisan values, scores or outcomes.
     pub answer: Option<Answer>,
 }
 
@@ -45,13 +47,19 @@ impl Request {
 pub enum Value {
     /// The game does not have this position.
     Illegal,
-    /// A Grundy value, a score or a count.
+    /// A Grundy value, a score, a count or a length.
     Number(i64),
     /// An outcome.
     Outcome(Outcome),
     /// The first winning move.
     Move(Option<Move>),
+    /// A value in Conway's play.
+    Partisan(Valuation),
+    /// Who wins in Conway's play.
+    Class(Class),
 }
+
+const CLASSES: [Class; 4] = [Class::Left, Class::Right, Class::First, Class::Second];
 
 #[derive(Debug)]
 enum Positions {
@@ -153,11 +161,16 @@ impl Table {
             (None, _) => Value::Illegal,
             (Some(outcome), Answer::Outcome) => Value::Outcome(outcome),
             (_, Answer::Move) => Value::Move(self.columns.moves[index].clone()),
+            (_, Answer::Value) if let Some(value) = &self.columns.values[index] => {
+                Value::Partisan(value.clone())
+            }
+            (_, Answer::Class) => Value::Class(CLASSES[self.columns.number(index) as usize]),
             _ => Value::Number(self.columns.number(index)),
         }
     }
 
-    /// Whether the mover loses at an index below [`len`](Self::len).
+    /// Whether the mover loses at an index below [`len`](Self::len). In a table of partisan values
+    /// or classes, whichever side that is.
     #[inline]
     pub fn is_losing(&self, index: usize) -> bool {
         match self.columns.sequence.get(index) {
@@ -236,6 +249,7 @@ impl Game {
         };
         let answer = request.answer.unwrap_or(match self.play() {
             Play::Score | Play::Minimax => Answer::Score,
+            Play::Conway => Answer::Value,
             _ if self.referee.has_grundy_values() => Answer::Grundy,
             _ => Answer::Outcome,
         });
@@ -307,7 +321,7 @@ fn add_value(game: &mut Game, table: &mut Table, was_asked: bool, budget: &Budge
         table.columns.push(value.map(Outcome::of_grundy), value.unwrap_or(0) as i64);
         return Ok(());
     }
-    let (mut outcome, mut number, mut winning) = (None, 0, None);
+    let (mut outcome, mut number, mut winning, mut value) = (None, 0, None, None);
     if is_start(game, &position, budget)? {
         match table.answer {
             Answer::Grundy if was_asked => {
@@ -320,17 +334,36 @@ fn add_value(game: &mut Game, table: &mut Table, was_asked: bool, budget: &Budge
             Answer::Score => number = game.worth(&position, budget)?,
             Answer::Count => number = game.count_winning_moves(&position, budget)? as i64,
             Answer::Move => winning = game.winning_move(&position, budget)?,
-            Answer::Outcome => {}
+            Answer::Length => number = game.length(&position, budget)?.map_or(-1, |it| it as i64),
+            Answer::Value => match valuation_of(game, &position, budget) {
+                Err(error) if !was_asked && error.reason() == Some(Reason::TooIntricate) => {
+                    table.answer = Answer::Class
+                }
+                found => value = Some(found?),
+            },
+            Answer::Outcome | Answer::Class => {}
         }
         outcome = Some(match table.answer {
             Answer::Grundy => Outcome::of_grundy(number as u64),
+            Answer::Value | Answer::Class => {
+                let class = value
+                    .as_ref()
+                    .map_or_else(|| game.class(&position, budget), |it| Ok(it.class()))?;
+                number = CLASSES.iter().take_while(|&&it| it != class).count() as i64;
+                if class == Class::Second { Outcome::Loss } else { Outcome::Win }
+            }
             _ => game.outcome(&position, budget)?,
         });
     }
     table.columns.push(outcome, number);
+    if table.answer == Answer::Value {
+        table.columns.owned_bytes += value.as_ref().map_or(0, Valuation::bytes);
+        table.columns.values.push(value);
+        budget.hold_bytes(0)?;
+    }
     if table.answer == Answer::Move {
         let owned = |it: &Move| position.bytes() + it.label().map_or(0, str::len);
-        table.columns.move_bytes +=
+        table.columns.owned_bytes +=
             size_of::<Move>() + OVERHEAD / 2 + winning.as_ref().map_or(0, owned);
         table.columns.moves.push(winning);
         budget.hold_bytes(0)?;

@@ -44,6 +44,12 @@ pub enum Answer {
     Count,
     /// The mover's best margin.
     Score,
+    /// The number of moves, if the winner hurries and the loser delays. For a draw it is `-1`.
+    Length,
+    /// The canonical form, in Conway's play.
+    Value,
+    /// Who wins whoever starts, in Conway's play: `left`, `right`, `first` or `second`.
+    Class,
 }
 
 /// The words for the three outcomes.

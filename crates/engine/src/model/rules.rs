@@ -21,6 +21,30 @@ pub enum Play {
     /// whoever makes them, and the [`payoff`](Rules::payoff) where no move is left. The player to
     /// move at a position that is asked about is the first.
     Minimax,
+    /// Left and Right have [moves of their own](Rules::right_moves), and whoever cannot move loses.
+    /// Positions have [values](crate::Game::valuation), which add up. The player to move at a
+    /// position that is asked about is Left.
+    Conway,
+}
+
+/// Whose turn it is, where that matters. In Conway's play, the first is Left.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Side {
+    First,
+    Second,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    pub fn other(self) -> Self {
+        if self == Self::First { Self::Second } else { Self::First }
+    }
+
+    /// What one more point for the first player is worth to this one.
+    pub fn sign(self) -> i64 {
+        if self == Self::First { 1 } else { -1 }
+    }
 }
 
 impl Play {
@@ -31,7 +55,7 @@ impl Play {
 
     pub(crate) fn without_moves(self) -> Outcome {
         match self {
-            Self::Normal | Self::Partisan => Outcome::Loss,
+            Self::Normal | Self::Partisan | Self::Conway => Outcome::Loss,
             Self::Misere => Outcome::Win,
             Self::Score | Self::Minimax => Outcome::Draw,
         }
@@ -179,6 +203,19 @@ pub trait Rules {
         visit: &mut impl Visitor<Self::State>,
     ) -> Flow;
 
+    /// In [Conway's play](Play::Conway), the same for Right, while [`moves`](Self::moves) has Left's.
+    ///
+    /// # Errors
+    /// Whatever `visit` returns, or the rules' own failure.
+    fn right_moves(
+        &mut self,
+        _state: &Self::State,
+        _budget: &Budget,
+        _visit: &mut impl Visitor<Self::State>,
+    ) -> Flow {
+        Ok(())
+    }
+
     /// As [`moves`](Self::moves), but it may leave out those that it marks as `solved`, and then
     /// may give others twice.
     #[doc(hidden)]
@@ -224,6 +261,20 @@ pub trait Rules {
     fn position(&self, parts: &[Self::State]) -> Position;
 }
 
+#[inline]
+pub(crate) fn moves_of<R: Rules>(
+    rules: &mut R,
+    side: Side,
+    state: &R::State,
+    budget: &Budget,
+    visit: &mut impl Visitor<R::State>,
+) -> Flow {
+    match side == Side::Second && rules.play() == Play::Conway {
+        true => rules.right_moves(state, budget, visit),
+        false => rules.moves(state, budget, visit),
+    }
+}
+
 /// A [`Successor`] that outlives its listing.
 pub(crate) struct Listed<S> {
     pub parts: Vec<S>,
@@ -237,6 +288,7 @@ pub(crate) struct Listed<S> {
 pub(crate) fn list_options<H, R: Rules>(
     holder: &mut H,
     rules: fn(&mut H) -> &mut R,
+    side: Side,
     state: &R::State,
     budget: &Budget,
     mut visit: impl FnMut(&mut H, Listed<R::State>) -> Flow,
@@ -244,18 +296,19 @@ pub(crate) fn list_options<H, R: Rules>(
     let (mut seen, mut page_size) = (0, 128);
     loop {
         let (mut page, mut to_skip, mut bytes) = (Vec::new(), seen, 0);
-        let listed = rules(holder).moves(state, budget, &mut |option: Successor<R::State>| {
-            budget.spend(1)?;
-            if to_skip > 0 {
-                to_skip -= 1;
-                return Ok(());
-            }
-            let parts = option.parts.to_vec();
-            bytes += size_of::<Listed<R::State>>() + 32 + parts.heap_bytes();
-            budget.hold_bytes(bytes)?;
-            page.push(Listed { parts, gain: option.gain, numbers: option.numbers.to_vec() });
-            if page.len() == page_size { Err(Stop::Enough) } else { Ok(()) }
-        });
+        let listed =
+            moves_of(rules(holder), side, state, budget, &mut |option: Successor<R::State>| {
+                budget.spend(1)?;
+                if to_skip > 0 {
+                    to_skip -= 1;
+                    return Ok(());
+                }
+                let parts = option.parts.to_vec();
+                bytes += size_of::<Listed<R::State>>() + 32 + parts.heap_bytes();
+                budget.hold_bytes(bytes)?;
+                page.push(Listed { parts, gain: option.gain, numbers: option.numbers.to_vec() });
+                if page.len() == page_size { Err(Stop::Enough) } else { Ok(()) }
+            });
         // A visitor that has seen enough may overlook a later move's failure, but not a limit.
         if matches!(&listed, Err(Stop::Failed(error)) if error.kind() == ErrorKind::Limit) {
             return listed;
@@ -268,7 +321,12 @@ pub(crate) fn list_options<H, R: Rules>(
     }
 }
 
-pub(crate) fn has_move<R: Rules>(rules: &mut R, part: &R::State, budget: &Budget) -> Result<bool> {
-    let listed = rules.moves(part, budget, &mut |_: Successor<_>| Err(Stop::Enough));
+pub(crate) fn has_move<R: Rules>(
+    rules: &mut R,
+    side: Side,
+    part: &R::State,
+    budget: &Budget,
+) -> Result<bool> {
+    let listed = moves_of(rules, side, part, budget, &mut |_: Successor<_>| Err(Stop::Enough));
     if listed.is_ok() { Ok(false) } else { Stop::finish(listed).map(|()| true) }
 }

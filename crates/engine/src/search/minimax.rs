@@ -2,25 +2,7 @@
 
 use super::depth_first::overflow;
 use crate::base::Budget;
-use crate::model::{Flow, Play, Position, Rules, State, Successor, Visitor};
-
-/// Whose turn it is in minimax play.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Side {
-    First,
-    Second,
-}
-
-impl Side {
-    pub fn other(self) -> Self {
-        if self == Self::First { Self::Second } else { Self::First }
-    }
-
-    /// What one more point for the first player is worth to this one.
-    pub fn sign(self) -> i64 {
-        if self == Self::First { 1 } else { -1 }
-    }
-}
+use crate::model::{Flow, Play, Position, Rules, Side, State, Successor, Visitor};
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Turn<S> {

@@ -4,16 +4,20 @@
 //! over to [`retrograde`] when play can repeat, and to [`whole`] for sums under misère play.
 //! [`progress`] tells which moves really win where play can repeat, and [`minimax`] adds whose
 //! turn it is to the states of minimax play. On a hard position it takes turns with a
-//! [`shortcut`]: [`pruning`] for Grundy values, and [`bounding`] for scores.
+//! [`shortcut`]: [`pruning`] for Grundy values, and [`bounding`] for scores. [`partisan`] finds
+//! canonical forms, and [`lengths`] how long play lasts.
 
 mod bounding;
 mod depth_first;
+mod erased;
 mod fold;
 mod halt;
+mod lengths;
 mod memo;
 mod minimax;
 #[cfg(not(target_family = "wasm"))]
 mod narrow;
+mod partisan;
 mod progress;
 mod pruning;
 mod retrograde;
@@ -24,7 +28,7 @@ mod values;
 mod whole;
 
 pub(crate) use bounding::{ANY_SCORE, Window};
-pub(crate) use minimax::Side;
+pub(crate) use erased::Erased;
 pub(crate) use values::has_grundy_values;
 pub(crate) use whole::Whole;
 
@@ -34,6 +38,8 @@ use bounding::Scores;
 use depth_first::DepthFirst;
 use fold::{Mex, Winner};
 use halt::{Halt, explain};
+use lengths::Lengths;
+use partisan::Partisan;
 use progress::Advances;
 use pruning::Pruning;
 use values::Values;
@@ -41,6 +47,8 @@ use values::Values;
 /// Everything that has been found out about one game.
 pub(crate) struct Search<S> {
     pub values: Values<S>,
+    pub partisan: Partisan<S>,
+    pub lengths: Lengths<S>,
     progress: Advances<S>,
 }
 
@@ -56,7 +64,8 @@ impl<S: State> Search<S> {
             splits: false,
             has_grundy_values: has_grundy_values(rules),
         };
-        Self { values, progress: Advances::new() }
+        let (partisan, lengths) = (Partisan::new(), Lengths::new(rules.play()));
+        Self { values, partisan, lengths, progress: Advances::new() }
     }
 
     /// Makes all that it remembers count against `budget`.
@@ -72,6 +81,8 @@ impl<S: State> Search<S> {
         score.join(budget);
         minimax.join(budget);
         whole.holding.join(budget);
+        self.partisan.join(budget);
+        self.lengths.join(budget);
         self.progress.join(budget);
     }
 
@@ -79,7 +90,8 @@ impl<S: State> Search<S> {
     pub fn is_empty(&self) -> bool {
         let Values { grundy, outcome, score, minimax, whole, .. } = &self.values;
         let scores = score.exact.states() + minimax.exact.states();
-        [grundy.states(), outcome.states(), scores, whole.states()] == [0; 4]
+        let others = self.partisan.states() + self.lengths.states();
+        [grundy.states(), outcome.states(), scores, whole.states(), others] == [0; 5]
     }
 
     /// Whether a move from the won position `from` to the lost one `to` makes [`progress`].
@@ -89,7 +101,7 @@ impl<S: State> Search<S> {
         [from, to]: [&[S]; 2],
         budget: &Budget,
     ) -> Result<bool> {
-        let Self { values, progress } = self;
+        let Self { values, progress, .. } = self;
         if let ([from], [to]) = (from, to) {
             if values.grundy.known(from).is_some() {
                 return Ok(true);

@@ -4,13 +4,13 @@ use super::bounding::{Scores, Window};
 use super::depth_first::DepthFirst;
 use super::fold::{Mex, Winner};
 use super::halt::{Halt, Halting, explain};
-use super::minimax::{Side, Turn, Turns};
+use super::minimax::{Turn, Turns};
 use super::pruning::{Attempt, Pruning, VALUES};
 use super::retrograde::Graph;
 use super::shortcut::{Cut, take_turns};
 use super::whole::Whole;
 use crate::base::{Budget, Result};
-use crate::model::{Outcome, Play, Rules, State};
+use crate::model::{Outcome, Play, Rules, Side, State};
 
 /// The values of a game's positions.
 pub(crate) struct Values<S> {

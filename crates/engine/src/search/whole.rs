@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::base::{Budget, Result};
-use crate::model::{Flow, Play, Position, Rules, Successor, Visitor, has_move, list_options};
+use crate::model::{Flow, Play, Position, Rules, Side, Successor, Visitor, has_move, list_options};
 
 pub(crate) struct Whole<'r, R: Rules> {
     rules: &'r mut R,
@@ -21,7 +21,10 @@ impl<'r, R: Rules> Whole<'r, R> {
         let mut live = Vec::with_capacity(parts.len());
         for part in parts {
             if !self.has_moves.contains_key(&part) {
-                self.has_moves.insert(part.clone(), has_move(self.rules, &part, budget)?);
+                let is_live = has_move(self.rules, Side::First, &part, budget)?
+                    || self.rules.play() == Play::Conway
+                        && has_move(self.rules, Side::Second, &part, budget)?;
+                self.has_moves.insert(part.clone(), is_live);
             }
             if self.has_moves[&part] {
                 live.push(part);
@@ -29,6 +32,32 @@ impl<'r, R: Rules> Whole<'r, R> {
         }
         live.sort_unstable();
         Ok(live)
+    }
+
+    fn list(
+        &mut self,
+        side: Side,
+        sum: &[R::State],
+        budget: &Budget,
+        visit: &mut impl Visitor<Vec<R::State>>,
+    ) -> Flow {
+        for (index, part) in sum.iter().enumerate() {
+            if index > 0 && sum[index - 1] == *part {
+                continue;
+            }
+            list_options(
+                self,
+                |whole| whole.rules,
+                side,
+                part,
+                budget,
+                |whole, option| {
+                    let parts = [&sum[..index], &option.parts, &sum[index + 1..]].concat();
+                    visit(Successor::to(&whole.canonical(parts, budget)?))
+                },
+            )?;
+        }
+        Ok(())
     }
 }
 
@@ -45,22 +74,16 @@ impl<R: Rules> Rules for Whole<'_, R> {
         budget: &Budget,
         visit: &mut impl Visitor<Self::State>,
     ) -> Flow {
-        for (index, part) in sum.iter().enumerate() {
-            if index > 0 && sum[index - 1] == *part {
-                continue;
-            }
-            list_options(
-                self,
-                |whole| whole.rules,
-                part,
-                budget,
-                |whole, option| {
-                    let parts = [&sum[..index], &option.parts, &sum[index + 1..]].concat();
-                    visit(Successor::to(&whole.canonical(parts, budget)?))
-                },
-            )?;
-        }
-        Ok(())
+        self.list(Side::First, sum, budget, visit)
+    }
+
+    fn right_moves(
+        &mut self,
+        sum: &Self::State,
+        budget: &Budget,
+        visit: &mut impl Visitor<Self::State>,
+    ) -> Flow {
+        self.list(Side::Second, sum, budget, visit)
     }
 
     fn position(&self, sums: &[Self::State]) -> Position {

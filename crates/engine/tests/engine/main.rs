@@ -11,6 +11,7 @@ mod hexadecimal;
 mod input;
 mod league;
 mod monks;
+mod partisan;
 mod syllabus;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -47,6 +47,7 @@ guess-name-taken = A formula was found, but a parameter has the name of a functi
 hint-renamed = With `_` added to such a parameter's name, { $kind ->
     [grundy] the Grundy value is
     [score] the score is
+    [value] the value is
    *[lose] the mover loses just when
   } ({ $status }):
 guess-wrong-score = Wrong at { $position }: the guess gives { $guessed }, but the score is { $value }.
@@ -59,24 +60,33 @@ guess-idea-unusable = `{ $idea }` gives no number, truth value, row of numbers o
 hint-from-one = With no 0 in the position, { $kind ->
     [grundy] the Grundy value is
     [score] the score is
+    [value] the value is
    *[lose] the mover loses just when
   } ({ $status }):
 hint-fits = It may be chance, but in these { $count } positions { $kind ->
     [grundy] the Grundy value is
     [score] the score is
+    [value] the value is
    *[lose] the mover loses just when
   }:
 hint-near-miss = Near miss for { $kind ->
     [grundy] the Grundy value
     [score] the score
+    [value] the value
    *[lose] when the mover loses
   }, wrong at { $count } of { $positions } positions:
 hint-wrong-at = It is wrong at { $positions }
 hint-deciding = In these positions { $kind ->
     [grundy] the Grundy value
     [score] the score
+    [value] the value
    *[lose] who loses
   } depends only on:
 hint-sufficient = In these positions the mover loses whenever this holds, as it does in { $count } of them:
 hint-necessary = In these positions the mover loses only if this holds, which rules out { $count } of them:
 hint-losses = The first losing positions, of { $count }:
+check-no-values = this game has no partisan values, which need `left` and `right` in place of `moves`
+check-values-instead = this game has partisan values, and no Grundy values or scores; test them with { $Value }
+check-simplest-number = That is the simplest number between the values that Left's moves leave and those that Right's leave.
+check-no-number = That is no number, so no formula for a number fits this game.
+guess-wrong-partisan = Wrong at { $position }: the guess gives { $guessed }, but the value is { $value }.

@@ -35,6 +35,7 @@ guess-name-taken = 找到了公式，但它要调用的函数与某个参数同�
 hint-renamed = 在该参数名后加上 `_`，则{ $kind ->
     [grundy] { " " }SG 值为
     [score] 得分为
+    [value] 局面值为
    *[lose] 先手必败当且仅当
   }（{ $status }）：
 guess-wrong-score = 反例 { $position }：猜想给出 { $guessed }，但得分是 { $value }。
@@ -44,24 +45,33 @@ guess-idea-unusable = `{ $idea }` 的值不是整数、真假值、整数序列�
 hint-from-one = 局面中不含 0 时，{ $kind ->
     [grundy] SG 值为
     [score] 得分为
+    [value] 局面值为
    *[lose] 先手必败当且仅当
   }（{ $status }）：
 hint-fits = 下面的{ $kind ->
     [grundy] { " " }SG 值公式
     [score] 得分公式
+    [value] 局面值公式
    *[lose] 必败条件
   }符合全部 { $count } 个局面，但局面太少，可能只是巧合：
 hint-near-miss = 最接近的{ $kind ->
     [grundy] { " " }SG 值公式
     [score] 得分公式
+    [value] 局面值公式
    *[lose] 必败条件
   }，在 { $positions } 个局面中错了 { $count } 个：
 hint-wrong-at = 出错的局面：{ $positions }
 hint-deciding = 在这些局面中，{ $kind ->
     [grundy] SG 值
     [score] 得分
+    [value] 局面值
    *[lose] 先手是否必败
   }只取决于：
 hint-sufficient = 在这些局面中，满足下式的 { $count } 个都是先手必败（充分条件）：
 hint-necessary = 在这些局面中，先手必败的都满足下式（必要条件，排除了 { $count } 个）：
 hint-losses = 最小的几个必败局面（共 { $count } 个）：
+check-no-values = 这个游戏没有不平等博弈的局面值，那需要用 `left` 和 `right` 代替 `moves`
+check-values-instead = 这个游戏有不平等博弈的局面值，而没有 SG 值或得分；请用 { $Value } 检验
+check-simplest-number = 这是介于左方各走法留下的值与右方各走法留下的值之间最简单的数。
+check-no-number = 这不是一个数，所以任何给出数的公式都不适用于这个游戏。
+guess-wrong-partisan = 在 { $position } 处不对：猜想给出 { $guessed }，而局面值是 { $value }。

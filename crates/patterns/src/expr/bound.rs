@@ -97,6 +97,14 @@ impl Survey {
             Growth::Difference => {
                 Bound::after(Binary::Sub, given, given.or(Bound::natural(length)))
             }
+            Growth::Nimber => {
+                let bits = (u128::BITS - given.size.leading_zeros()).next_power_of_two();
+                Bound::natural(u128::MAX >> (u128::BITS - bits))
+            }
+            Growth::Doubling => {
+                let power = 2u128.saturating_pow(self.length.min(128) as u32);
+                Bound { size: power.saturating_mul(self.length), may_be_negative: true }
+            }
             Growth::Total => Bound { size: total, ..given },
             Growth::Balance => Bound { size: total, may_be_negative: true },
         }

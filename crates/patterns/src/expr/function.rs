@@ -33,7 +33,8 @@ const CPP_HELPERS: [(&str, &str); 5] = [
 ];
 
 /// Each line, and the words that call for it.
-const IMPORTS: [(&str, &str); 6] = [
+const IMPORTS: [(&str, &str); 7] = [
+    ("from fractions import Fraction", "Fraction"),
     ("from functools import reduce", "reduce"),
     ("from itertools import accumulate", "accumulate"),
     ("from itertools import groupby", "groupby"),
@@ -46,7 +47,7 @@ const INCLUDES: [(&str, &str); 8] = [
         "#include <algorithm>",
         "all_of any_of count equal find find_if max max_element min min_element sort swap upper_bound",
     ),
-    ("#include <cmath>", "sqrt"),
+    ("#include <cmath>", "ldexp sqrt"),
     ("#include <cstdlib>", "llabs"),
     ("#include <map>", "map"),
     ("#include <numeric>", "adjacent_difference gcd partial_sum"),
@@ -99,8 +100,11 @@ impl Function<'_> {
         let name = match self.kind {
             Kind::Lose => "loses",
             Kind::Grundy => "grundy",
-            Kind::Score => "score",
+            _ if self.names.fraction().is_some() => "numerator",
+            _ if self.names.scale.is_some() => "value",
+            Kind::Score | Kind::Value => "score",
         };
+        let fraction = self.names.fraction().filter(|_| self.kind != Kind::Lose);
         let body: String = self.lines.iter().map(|line| format!("    {line}\n")).collect();
         let mut parts = self.helpers();
         let parameters = self.names.parameters().map(|it| it.1);
@@ -108,6 +112,10 @@ impl Function<'_> {
             Language::Python => {
                 let names: Vec<_> = parameters.map(|it| &*it.name).collect();
                 parts.push(format!("def {name}({}):\n{body}", names.join(", ")));
+                parts.extend(fraction.map(|it| {
+                    let (names, denominator) = (names.join(", "), it.in_python(|at| self.names.name(at)));
+                    format!("def value({names}):\n    return Fraction(numerator({names}), {denominator})\n")
+                }));
                 let code = parts.concat();
                 let own = self.borrowed.iter().filter_map(|it| Some(it.source.as_ref()?.1.clone()));
                 parts.splice(..0, own);
@@ -125,6 +133,12 @@ impl Function<'_> {
                 let returned = if self.kind == Kind::Lose { "bool" } else { "long long" };
                 let (comments, declared) = (self.comments(), declared.join(", "));
                 parts.push(format!("{comments}{returned} {name}({declared}) {{\n{body}}}\n"));
+                parts.extend(fraction.map(|it| {
+                    let given = self.names.parameters().map(|it| it.1).chain(self.borrowed.clone());
+                    let given = given.map(|it| &*it.name).collect::<Vec<_>>().join(", ");
+                    let exponent = it.in_cpp(|at| self.names.name(at));
+                    format!("long double value({declared}) {{\n    return std::ldexp((long double) numerator({given}), -{exponent});\n}}\n")
+                }));
                 parts.splice(..0, self.wide_type());
                 let code = parts.concat();
                 lines_for(&INCLUDES, |word| code.contains(&format!("std::{word}")))

@@ -1,6 +1,7 @@
 //! The names that written code gives a game's parameters, and the user's own features.
 
 use crate::features::{self, Shape};
+use crate::scale::Scale;
 
 /// Names that Python allows for a parameter, but that C++ keeps or our own functions call.
 const RESERVED: &str = "abs alignas alignof all and_eq any asm auto bin bitand bitor bool case \
@@ -37,6 +38,8 @@ pub(crate) struct Names {
     pub is_signed: bool,
     /// Whether their strings go beyond ASCII.
     pub is_unicode: bool,
+    /// For a partisan game, whose "scores" are the numerators of its values.
+    pub scale: Option<Scale>,
 }
 
 impl Names {
@@ -48,6 +51,11 @@ impl Names {
         self.inputs.iter().enumerate().filter_map(|(index, it)| Some((index, it.as_ref()?)))
     }
 
+    /// The scale, unless it changes nothing.
+    pub fn fraction(&self) -> Option<Scale> {
+        self.scale.filter(|&it| it != Scale::Fixed(0))
+    }
+
     /// Those of the game itself.
     pub fn parameters(&self) -> impl Iterator<Item = (usize, &Input)> {
         self.iter().filter(|it| it.1.source.is_none())
@@ -55,9 +63,12 @@ impl Names {
 
     /// The same inputs, under names that a function in either language can have.
     pub fn for_function(&self) -> Self {
-        let mut renamed = self.clone();
+        let (mut renamed, own) = (self.clone(), self.scale.map(|_| ["value", "numerator"]));
         for input in renamed.inputs.iter_mut().flatten() {
-            let mut reserved = RESERVED.split(' ').chain(features::all().map(|it| it.name));
+            let mut reserved = RESERVED
+                .split(' ')
+                .chain(own.into_iter().flatten())
+                .chain(features::all().map(|it| it.name));
             if reserved.any(|it| it == input.name) {
                 input.name = self.fresh(&input.name);
             }

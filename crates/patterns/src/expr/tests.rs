@@ -29,7 +29,7 @@ const INPUTS: [(&str, Shape); 8] = [
 fn names(is_signed: bool) -> Names {
     let input =
         |(name, shape)| Some(Input { is_set: name == "members", ..Input::new(name, shape) });
-    Names { inputs: INPUTS.map(input).into(), is_signed, is_unicode: false }
+    Names { inputs: INPUTS.map(input).into(), is_signed, ..Names::default() }
 }
 
 struct Dice {

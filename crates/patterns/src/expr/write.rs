@@ -118,7 +118,7 @@ impl<'a> Writer<'a> {
                 let [then, otherwise] = [then, otherwise].map(|it| self.result(kind, it));
                 self.choice(condition, &then, &otherwise)
             }
-            (Kind::Grundy | Kind::Score, _)
+            (Kind::Grundy | Kind::Score | Kind::Value, _)
                 if node.is_condition() && self.language == Language::Python =>
             {
                 format!("int({})", self.expression(node))

@@ -47,6 +47,7 @@ macro_rules! contents {
     };
 }
 
+pub(crate) mod games;
 pub(crate) mod lists;
 pub(crate) mod numbers;
 pub(crate) mod rows;
@@ -89,6 +90,10 @@ pub(crate) enum Growth {
     Total,
     /// The difference of two such sums.
     Balance,
+    /// Below the next number of the form 2^(2^k).
+    Nimber,
+    /// A length times 2 to that length.
+    Doubling,
 }
 
 impl Feature {
@@ -130,7 +135,10 @@ impl std::fmt::Debug for Feature {
 }
 
 pub(crate) fn all() -> impl Iterator<Item = &'static Feature> + Clone {
-    [rows::ALL, lists::ALL, numbers::ALL, texts::ALL, tables::ALL].into_iter().flatten().copied()
+    [rows::ALL, lists::ALL, numbers::ALL, texts::ALL, tables::ALL, games::ALL]
+        .into_iter()
+        .flatten()
+        .copied()
 }
 
 /// Those that the search tries.

@@ -81,6 +81,7 @@ impl Study {
         let points = || study.sample.points.iter();
         let is_wide = |it: &Literal| !it.to_string().is_ascii();
         study.names = Names {
+            scale: study.sample.scale,
             inputs: parameters.iter().enumerate().map(input).collect(),
             is_signed: points()
                 .any(|it| it.least(study.sample.inputs.iter().copied()).is_some_and(|it| it < 0)),
@@ -243,7 +244,9 @@ impl Study {
             findings
                 .formulas
                 .extend(best.map(|it| formula(kind, finished(evidence, &it.node), false)));
-            findings.recurrences.extend(detect::recurrence(evidence, best.is_some()));
+            let recurrence =
+                self.sample.scale.is_none().then(|| detect::recurrence(evidence, best.is_some()));
+            findings.recurrences.extend(recurrence.flatten());
             borrowed = borrowed.max(whole.borrowed.len());
         }
         findings.fitted += borrowed;
@@ -266,7 +269,11 @@ fn ask_both(numbers: Option<&mut Question>, losses: &mut Question, effort: Effor
     let is_score = numbers.whole.evidence.kind == Kind::Score;
     let has_values = numbers.ask(if is_score { effort } else { effort.min(Effort::Quick) });
     for Priced { node, price } in numbers.whole.best.iter() {
-        losses.whole.suggest(Priced::new(if is_score { Lt } else { Eq }.by(node, 0), price + 1));
+        // Left loses by starting from a value of 0.
+        let bound = numbers.whole.evidence.names.scale.is_some().into();
+        losses
+            .whole
+            .suggest(Priced::new(if is_score { Lt } else { Eq }.by(node, bound), price + 1));
     }
     let has_losses = losses.ask(match (has_values, is_score) {
         (true, _) if numbers.whole.best.iter().all(|it| it.price <= 5) => Effort::Glance,

@@ -11,7 +11,7 @@ use super::vocabulary::{self, WIDE};
 use crate::Kind;
 use crate::evidence::Evidence;
 use crate::expr::{Binary, Expr, Node, call, int, word};
-use crate::features::{self, Feature, Shape, Value, lists, rows, texts};
+use crate::features::{self, Feature, Shape, Value, games, lists, rows, texts};
 use crate::priced::Priced;
 
 /// Beyond this many plain numbers or letters, the pieces that pair them would be too many.
@@ -118,6 +118,13 @@ impl<'a> Leaves<'a> {
         if numbers.len() > 1 {
             let are_wide = self.columns.iter().all(|it| it.is_wide);
             self.plain.extend(vocabulary::symmetric(numbers, are_wide));
+        }
+        if let ([a, b], Kind::Grundy) = (numbers, self.evidence.kind) {
+            // They would only crowd out other terms, unless one is nearly the answer.
+            let is_near = |it: &Priced| {
+                2 * self.probes.cases.iter().filter(|case| case.agrees(&it.node)).count() > PROBES
+            };
+            self.plain.extend(vocabulary::tartans(&a.node, &b.node).into_iter().filter(is_near));
         }
         if numbers.len() > 2 {
             self.add(vocabulary::row_of(numbers), 3, Shape::Row);
@@ -296,7 +303,8 @@ impl<'a> Leaves<'a> {
         }
         // The terms apply the functions of one number for themselves.
         let features = features::searched()
-            .filter(|it| it.gives.is_number() && it.takes[0].1 != Shape::Number);
+            .filter(|it| it.gives.is_number() && it.takes[0].1 != Shape::Number)
+            .filter(|it| **it != games::STALK || self.evidence.names.scale.is_some());
         let direct = features.flat_map(|feature| self.each(feature, feature.price, price));
         // Rows of terms are too many to keep, so they go straight into their totals.
         let totals = self.each(&lists::MAPPED, 1, price).flat_map(|mapped| {

@@ -36,7 +36,7 @@ impl Part {
         Names {
             inputs: vec![Some(Input::new("", Shape::Number)); self.arguments.len()],
             is_signed,
-            is_unicode: false,
+            ..Names::default()
         }
     }
 

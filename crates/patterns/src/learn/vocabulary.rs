@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use crate::expr::Binary::{self, *};
 use crate::expr::{Expr, Node, applied, call, int, item, price_of_constant};
-use crate::features::numbers::{DECIMAL, DIGITS, FACTORS, ISQRT, ZECKENDORF};
-use crate::features::{self, Shape, lists, rows};
+use crate::features::numbers::{DECIMAL, DIGITS, FACTORS, ISQRT, LOW_BIT, ZECKENDORF};
+use crate::features::{self, Shape, games, lists, rows};
 use crate::priced::Priced;
 
 /// Each operator, and its price.
@@ -150,6 +150,21 @@ pub(super) fn symmetric(numbers: &[Priced], are_wide: bool) -> Vec<Priced> {
         }
     }
     found
+}
+
+/// The nim products of two coins' values on a line, counted from 0 or from 1.
+pub(super) fn tartans(a: &Node, b: &Node) -> Vec<Priced> {
+    let values = |x: &Node| {
+        let (next, before) = (&Add.by(x, 1), &Sub.by(x, 1));
+        let plain = [(x.clone(), 0), (next.clone(), 1), (before.clone(), 1)];
+        let ruler = [(call(&LOW_BIT, &[x]), 1), (call(&LOW_BIT, &[next]), 2)];
+        let odious = [(call(&games::ODIOUS, &[x]), 1), (call(&games::ODIOUS, &[before]), 2)];
+        plain.into_iter().chain(ruler).chain(odious)
+    };
+    let pairs = values(a).flat_map(|first| values(b).map(move |second| (first.clone(), second)));
+    pairs
+        .map(|(a, b)| Priced::new(call(&games::NIM_PRODUCT, &[&a.0, &b.0]), 3 + a.1 + b.1))
+        .collect()
 }
 
 /// The numbers as a row.

@@ -176,6 +176,14 @@ impl<'a> Explorer<'a> {
         }
         let number = match self.sample.numbers {
             Some(Kind::Grundy) => self.game.grundy(position, budget)?.map(|it| it as i64),
+            Some(_) if let Some(scale) = self.sample.scale => {
+                let value = self.game.valuation(position, budget)?.and_then(|it| it.number());
+                match value.filter(|it| Some(it.exponent()) <= scale.exponent(&arguments)) {
+                    Some(value) => scale.numerator(&arguments, value),
+                    // No formula gives this, so it refutes them all.
+                    None => Some(i64::MIN),
+                }
+            }
             Some(_) => self.game.score(position, budget)?,
             None => None,
         };

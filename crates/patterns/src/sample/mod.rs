@@ -13,6 +13,7 @@ pub(crate) use further::Explorer;
 
 use crate::Kind;
 use crate::order::{Point, Solved};
+use crate::scale::Scale;
 
 const FURTHER_WORK: u64 = 3 << 20;
 /// The least memory that a point takes.
@@ -114,6 +115,8 @@ pub(crate) struct Sample {
     pub further: Vec<Point>,
     /// What the points' numbers are, if all have one.
     pub numbers: Option<Kind>,
+    /// What makes scores of them, if they are partisan values.
+    pub scale: Option<Scale>,
     /// The parameters that a formula may mention: all but those that only keep their default.
     pub inputs: BTreeSet<usize>,
     /// For each parameter, whether it ranges.
@@ -133,7 +136,23 @@ impl Sample {
     }
 
     pub fn collect(game: &mut Game, range: &Range, budget: &Budget) -> Result<Self> {
-        growing::collect(game, range, budget).map(Self::sorted)
+        growing::collect(game, range, budget).map(Self::sorted).map(Self::scaled)
+    }
+
+    fn scaled(mut self) -> Self {
+        if self.numbers != Some(Kind::Value) {
+            return self;
+        }
+        let values = self.points.iter().filter_map(|it| Some((&it.arguments[..], it.fraction?)));
+        self.scale = Scale::fitting(values.clone()).filter(|_| values.count() == self.points.len());
+        self.numbers = self.scale.map(|_| Kind::Score);
+        for point in &mut self.points {
+            point.number = self
+                .scale
+                .zip(point.fraction)
+                .and_then(|(scale, it)| scale.numerator(&point.arguments, it));
+        }
+        self
     }
 
     /// As [`collect`](Self::collect), with [`further`](Self::further) points unless the range ends.

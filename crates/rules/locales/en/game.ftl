@@ -1,5 +1,5 @@
 rules-too-long = a rules file can have at most { $limit } bytes
-rules-no-moves = the file defines no function `moves`; write `def moves(n):` and yield each position that a move can leave
+rules-no-moves = the file defines no function `moves`; write `def moves(n):` and yield each position that a move can leave, or `left` and `right` if the players have different moves
 rules-no-parameters = `moves` needs at least one ordinary parameter, since its parameters are the position
 rules-wrong-arity = `{ $name }` must take { $wanted } { $wanted ->
     [one] argument
@@ -43,7 +43,7 @@ solver-too-many-parts = `{ $function }` takes the arguments of `moves({ $names }
 solver-missing = `{ $function }` takes the arguments of `moves({ $names })`, but `{ $name }` is missing
 solver-keyword = `{ $function }` takes the arguments of `moves({ $names })`, and `{ $name }` is none of them
 solver-not-row = `{ $function }` got { $found }, but the parameter of `moves` is a tuple; give a tuple or a list
-solver-not-number = with GAME, `{ $function }` takes the position's whole numbers, as in { $function }(*numbers), but got { $found }
+solver-not-number = `{ $function }` takes the whole numbers of a built-in game's position, but got { $found }
 solver-number-too-large = { $found } is out of range; a built-in game takes numbers from 0 to 10^18
 solver-game-no-sums = this built-in game is not played as a sum; give `{ $function }` the numbers of one position, without `split`
 solver-too-many-moves = this position has { $count } winning moves, but `winning_moves` can list at most { $most }
@@ -52,3 +52,10 @@ position-big = the numbers in a position must fit in 64-bit integers; for a wide
 position-infinite = a position cannot hold an infinite float, even as a default; use a large integer, such as `10**18`
 rules-no-payoff = PLAY = "minimax" needs `def payoff({ $names }):`, which returns what the first player gets when no move is left
 rules-bad-payoff = `payoff` returned { $found }, but must return a whole number that fits in 64 bits
+rules-one-side = a game without `moves` needs both `left` and `right`; a side that never moves returns []
+rules-sides-need-normal = with `left` and `right`, whoever cannot move loses, so there can be no other PLAY and no `outcome`; for those, write `moves` with the turn as a parameter, and PLAY = "partisan"
+solver-no-value = this game has no partisan values, which need `left` and `right` in place of `moves`; ask `grundy` or `wins`
+solver-no-length = a game with scores has no winner to hurry, and so no length; ask `score`
+value-no-number = the value { $name } is not a number
+value-bad-operand = a game's value adds to and compares with another, or with a number such as 3 or 0.75, but not { $found }
+expression-no-fraction = the expression gives { $found }, but must give a number such as 3 or 3 / 4

@@ -1,5 +1,5 @@
 rules-too-long = 规则文件不能超过 { $limit } 字节
-rules-no-moves = 文件中没有定义函数 `moves`；请写 `def moves(n):`，并用 yield 给出每一步能走到的局面
+rules-no-moves = 文件中没有定义函数 `moves`；请写 `def moves(n):`，并用 yield 给出每一步能走到的局面；若双方的走法不同，请改写 `left` 和 `right`
 rules-no-parameters = `moves` 至少要有一个普通参数，因为它的参数就是局面
 rules-wrong-arity = `{ $name }` 应当接受 { $wanted } 个参数
 rules-outcome-in-score = 计分游戏由得分决定胜负，不能定义 `outcome`；在终局处不给出任何走法即可
@@ -40,7 +40,7 @@ solver-too-many-parts = `{ $function }` 的参数应与 `moves({ $names })` 相�
 solver-missing = `{ $function }` 的参数应与 `moves({ $names })` 相同，但缺少 `{ $name }`
 solver-keyword = `{ $function }` 的参数应与 `moves({ $names })` 相同，其中没有 `{ $name }`
 solver-not-row = `{ $function }` 得到了 { $found }，但 `moves` 的参数是元组；请传入元组或列表
-solver-not-number = 使用 GAME 时，`{ $function }` 的参数是局面中的各个整数，如 { $function }(*numbers)，却得到了 { $found }
+solver-not-number = `{ $function }` 的参数应是内置游戏局面中的整数，实际得到 { $found }
 solver-number-too-large = { $found } 超出范围；内置游戏中的数须在 0 到 10^18 之间
 solver-game-no-sums = 这个内置游戏不能拆成独立的几部分；请直接把一个局面的各个数传给 `{ $function }`，不要用 `split`
 solver-too-many-moves = 这个局面有 { $count } 种必胜走法，但 `winning_moves` 最多只能列出 { $most } 种
@@ -49,3 +49,10 @@ position-big = 局面里的数必须在 64 位整数的范围内；更宽的位�
 position-infinite = 局面中不能有无穷大的浮点数，默认值也不行；请改用一个很大的整数，例如 `10**18`
 rules-no-payoff = PLAY = "minimax" 需要定义 `def payoff({ $names }):`，返回无步可走时先手的收益
 rules-bad-payoff = `payoff` 返回了 { $found }，但应当返回 64 位以内的整数
+rules-one-side = 没有 `moves` 的游戏必须同时定义 `left` 和 `right`；从不走棋的一方返回 [] 即可
+rules-sides-need-normal = 使用 `left` 和 `right` 时无步可走的一方输，不能再设别的 PLAY，也不能有 `outcome`；如有需要，请改写 `moves`，把轮到谁作为参数，并设 PLAY = "partisan"
+solver-no-value = 这个游戏没有不平等博弈的局面值，那需要用 `left` 和 `right` 代替 `moves`；请改用 `grundy` 或 `wins`
+solver-no-length = 计分游戏没有“尽快取胜”的一方，也就没有对局步数；请改用 `score`
+value-no-number = 局面值 { $name } 不是一个数
+value-bad-operand = 局面值只能与另一个局面值或 3、0.75 这样的数相加、比较，不能是 { $found }
+expression-no-fraction = 表达式的结果是 { $found }，但应当是 3 或 3 / 4 这样的数

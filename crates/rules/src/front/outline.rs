@@ -9,7 +9,7 @@ use surewin_engine::Result;
 
 use super::kind::MAIN;
 use super::{STACK_BYTES, Source, parse};
-use crate::ir::Span;
+use crate::ir::{Span, declared};
 
 /// Those that change their receiver.
 const METHODS: [&str; 11] = [
@@ -36,13 +36,14 @@ pub(crate) struct Outline {
 }
 
 impl Outline {
-    /// The rules are all that can be reached from the names `declared`.
-    pub(crate) fn of(source: &Source, declared: &[&str]) -> Result<Self> {
+    /// The rules are all that can be reached from the [`declared`] names.
+    pub(crate) fn of(source: &Source) -> Result<Self> {
         stacker::maybe_grow(STACK_BYTES, STACK_BYTES, || {
             let tree = parse::module(source)?;
             let mut whole = Names::default();
             whole.visit_body(&tree.body);
             let functions = functions_of(&tree.body);
+            let declared = declared(|it| functions.contains_key(it) || whole.bound.contains(it));
             let (main, rules) = (reached(&functions, &[MAIN]), reached(&functions, declared));
             // What the rules set too is a cache.
             let inputs = main.set.difference(&rules.set).filter(|it| rules.read.contains(*it));

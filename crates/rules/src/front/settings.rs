@@ -8,7 +8,6 @@ use surewin_engine::{Error, ErrorKind, Result, msg};
 
 use super::scopes::Bindings;
 use super::{Lowerer, Source, advice, kind, lower_tree, outline, parse};
-use crate::game::DECLARED;
 use crate::ir::{self, FileKind, Span, Target, TargetKind, Variable};
 use crate::load::MAX_SOURCE;
 use crate::value::Value;
@@ -64,7 +63,7 @@ fn from_input(source: &Source, tree: &ModModule) -> Result<Vec<String>> {
         reads.visit_expr(value);
         reads.0
     });
-    let mut names = outline::Outline::of(source, DECLARED)?.inputs;
+    let mut names = outline::Outline::of(source)?.inputs;
     names.extend(reading.flat_map(|it| it.0).map(str::to_owned));
     names.sort_unstable();
     names.dedup();

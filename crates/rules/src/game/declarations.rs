@@ -9,9 +9,6 @@ use crate::library::is_callable;
 use crate::program::{Function, Program};
 use crate::value::{Value, brief};
 
-/// The globals through which the rules are read, when a position is solved.
-pub(crate) const DECLARED: &[&str] = &["moves", "outcome", "payoff", "PLAY", "GAME"];
-
 const MOST_PARAMETERS: usize = 100;
 
 pub(super) struct Declarations {
@@ -19,7 +16,9 @@ pub(super) struct Declarations {
     pub parameters: Vec<Parameter>,
     /// For each parameter, the levels that are annotated as lists or sets, and so may be changed.
     pub mutable: Vec<Vec<Mutable>>,
+    /// Left's, if there is a `right`.
     pub moves: Function,
+    pub right: Option<Function>,
     pub outcome: Option<Function>,
     pub payoff: Option<Function>,
     pub legal: Option<Function>,
@@ -29,9 +28,14 @@ pub(super) struct Declarations {
 
 impl Declarations {
     pub fn of(program: &Program) -> Result<Self> {
-        let moves = program
-            .function("moves")
-            .ok_or_else(|| Error::new(ErrorKind::Rules, msg!("rules-no-moves")))?;
+        let (moves, right) = match ["moves", "left", "right"].map(|name| program.function(name)) {
+            [Some(moves), ..] => (moves, None),
+            [None, Some(left), Some(right)] => (left, Some(right)),
+            [None, Some(one), None] | [None, None, Some(one)] => {
+                return Err(one.error(msg!("rules-one-side")));
+            }
+            _ => return Err(Error::new(ErrorKind::Rules, msg!("rules-no-moves"))),
+        };
         let annotations = moves
             .parameters()
             .iter()
@@ -54,7 +58,17 @@ impl Declarations {
             }
             function => Ok(function),
         };
-        let (play, outcome) = (play(program)?, optional("outcome", parameters.len())?);
+        let (mut play, outcome) = (play(program)?, optional("outcome", parameters.len())?);
+        if right.is_some() {
+            optional("right", parameters.len())?;
+            if !matches!(play, Play::Normal | Play::Partisan) || outcome.is_some() {
+                return Err(outcome
+                    .as_ref()
+                    .unwrap_or(&moves)
+                    .error(msg!("rules-sides-need-normal")));
+            }
+            play = Play::Conway;
+        }
         if let (true, Some(outcome)) = (play.has_scores(), &outcome) {
             return Err(outcome.error(msg!("rules-outcome-in-score")));
         }
@@ -76,6 +90,7 @@ impl Declarations {
             write: optional("write", parameters.len())?,
             parameters,
             moves,
+            right,
         })
     }
 }

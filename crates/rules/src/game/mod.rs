@@ -9,6 +9,7 @@ mod labels;
 mod literals;
 mod options;
 mod quick;
+mod right;
 mod short;
 mod slots;
 mod solver;
@@ -19,13 +20,13 @@ use std::rc::Rc;
 
 use audit::Audit;
 pub(crate) use codec::LARGEST as LARGEST_POSITION;
-pub(crate) use declarations::DECLARED;
 use declarations::Declarations;
 use keys::Keys;
 use labels::Page;
 pub(crate) use literals::{frozen_literal, to_literal, to_value};
 use options::Options;
 use quick::{Listed, Quick};
+use right::Right;
 pub(crate) use solver::Solver;
 use surewin_engine::game::{
     About, Definition, Flow, Literal, Parameter, Play, Rules, Successor, Visitor,
@@ -65,6 +66,7 @@ struct RulesGame {
     defaults: Vec<Literal>,
     audit: Audit,
     labels: Page,
+    right: Option<Box<Right>>,
 }
 
 /// A fault outside the program's code, which so has no place in it.
@@ -74,7 +76,7 @@ pub(crate) fn unplaced(fault: Fault) -> Error {
 
 impl RulesGame {
     fn new(name: &str, program: &Rc<Program>, max_position: usize) -> Result<Self> {
-        let declared = Declarations::of(program)?;
+        let mut declared = Declarations::of(program)?;
         let arity = declared.parameters.len();
         let (mut frozen, mut defaults) = (Vec::new(), Vec::new());
         let copied = codec::encode_all(&declared.moves.defaults(), 0, &mut frozen);
@@ -96,6 +98,10 @@ impl RulesGame {
         Ok(Self {
             audit: Audit::new(program.has_storage()),
             quick: Quick::new(&declared.moves, &mut options),
+            right: declared
+                .right
+                .take()
+                .map(|moves| Right::new(moves, program, &mut options).into()),
             unlabelled,
             name: name.to_owned(),
             program: Rc::clone(program),
@@ -259,6 +265,10 @@ impl Rules for RulesGame {
         self.unsolved_moves(key, &mut Solved::default(), budget, visit)
     }
 
+    fn right_moves(&mut self, key: &i64, budget: &Budget, visit: &mut impl Visitor<i64>) -> Flow {
+        self.as_right(|game| game.moves(key, budget, visit))
+    }
+
     fn unsolved_moves(
         &mut self,
         &key: &i64,
@@ -367,6 +377,10 @@ impl Definition for RulesGame {
 
     fn label(&mut self, &key: &i64, index: usize, budget: &Budget) -> Result<Option<String>> {
         if self.options.has_labels { self.label_text(key, index, budget) } else { Ok(None) }
+    }
+
+    fn right_label(&mut self, key: &i64, index: usize, budget: &Budget) -> Result<Option<String>> {
+        self.as_right(|game| game.label(key, index, budget))
     }
 
     fn write(&mut self, &key: &i64, budget: &Budget) -> Result<Option<String>> {

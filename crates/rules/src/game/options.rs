@@ -109,7 +109,7 @@ impl Options {
     }
 
     pub fn may_split(&self) -> bool {
-        !self.has_outcome && matches!(self.play, Play::Normal | Play::Misere)
+        !self.has_outcome && matches!(self.play, Play::Normal | Play::Misere | Play::Conway)
     }
 
     fn visit_split(

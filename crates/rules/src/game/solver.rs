@@ -1,4 +1,4 @@
-//! Answers `wins`, `grundy`, `score`, `verdict` and `winning_moves` for a problem file's `main`.
+//! Answers `wins`, `grundy`, `value` and the other questions of a problem file's `main`.
 
 mod by_formula;
 mod by_search;
@@ -9,6 +9,7 @@ use std::rc::Rc;
 
 use by_formula::ByFormula;
 use by_search::BySearch;
+use surewin_engine::workspace::asking::Form;
 use surewin_engine::{Budget, Outcome, Result, msg};
 
 use super::{RulesGame, built_in};
@@ -36,6 +37,13 @@ trait Oracle {
     fn worth(&mut self, budget: &Budget) -> Result<i64>;
 
     fn grundy(&mut self, budget: &Budget) -> Res<u64>;
+
+    fn length(&mut self, budget: &Budget) -> Result<Option<u64>>;
+
+    /// `None` unless the file has `left` and `right`.
+    fn form(&mut self, _budget: &Budget) -> Result<Option<Form>> {
+        Ok(None)
+    }
 
     fn winning_moves(&mut self, host: &mut dyn Host, budget: &Budget) -> Res<Vec<Value>>;
 }
@@ -78,6 +86,9 @@ fn answer(
             return Err(msg!("solver-no-grundy").into());
         }
         Builtin::Score if !oracle.has_scores() => return Err(msg!("solver-no-score").into()),
+        Builtin::Length if oracle.has_scores() => return Err(msg!("solver-no-length").into()),
+        Builtin::Length => Value::Int(oracle.length(budget)?.map_or(-1, |it| it as i64)),
+        Builtin::Value => oracle.form(budget)?.ok_or_else(|| msg!("solver-no-value"))?.into(),
         Builtin::Grundy => Value::Int(oracle.grundy(budget)? as i64),
         Builtin::Score => Value::Int(oracle.worth(budget)?),
         Builtin::WinningMoves => Value::list(oracle.winning_moves(host, budget)?),

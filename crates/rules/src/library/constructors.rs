@@ -20,6 +20,10 @@ pub(super) fn int(host: &mut dyn Host, _: Builtin, args: Arguments) -> Res<Value
         None => match value {
             Value::Str(_) => 10,
             Value::Float(number) => return float::truncated(*number),
+            Value::Partisan(it) if let Some(whole @ Value::Int(_)) = it.as_number() => {
+                return Ok(whole);
+            }
+            Value::Partisan(_) => return float::truncated(value.float()?),
             Value::Big(_) => return Ok(value.clone()),
             _ => return value.int().map(Value::Int),
         },

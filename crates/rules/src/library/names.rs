@@ -1,8 +1,8 @@
 //! The names of the built-ins, and the module of each.
 
 use super::{
-    Arguments, builtins, callables, combinatorics, constructors, copying, grids, itertools, math,
-    operator, ordered, reals, records, requests, sorting,
+    Arguments, builtins, callables, combinatorics, constructors, copying, formulas, grids,
+    itertools, math, operator, ordered, reals, records, requests, sorting,
 };
 use crate::value::{Host, Res, Value};
 
@@ -45,6 +45,12 @@ builtins! {
         Named "named" builtins::named,
         Parts "parts" grids::parts,
         Canonical "canonical" grids::canonical,
+        NimProduct "nim_product" formulas::nim_product,
+        FibonacciTerms "fibonacci_terms" formulas::fibonacci_terms,
+        MockTurtles "mock_turtles" formulas::of_game,
+        MooreWins "moore_wins" formulas::of_game,
+        Hackenbush "hackenbush" formulas::of_game,
+        GeographyWins "geography_wins" formulas::of_game,
         Bool "bool" constructors::truth,
         Int "int" constructors::int,
         Str "str" constructors::text,
@@ -267,6 +273,8 @@ builtins! {
         Wins "wins" requests::forward,
         Grundy "grundy" requests::forward,
         Score "score" requests::forward,
+        Value "value" requests::forward,
+        Length "length" requests::forward,
         Verdict "verdict" requests::forward,
         WinningMoves "winning_moves" requests::forward,
         RandomTree "random_tree" requests::forward,

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use crate::ir::declared;
 use crate::program::Program;
 use crate::state::{COMPILED, Reach};
 use crate::value::{Value, watch};
@@ -28,7 +29,9 @@ pub(super) struct Snapshot {
 impl Snapshot {
     pub fn of(program: &Program, moves: &Value) -> Self {
         let read = Closure::of(moves).map(Closure::globals_read).unwrap_or_default();
-        let roots = read.into_iter().chain(program.global_number("moves"));
+        let listers = declared(|it| program.global_number(it).is_some()).iter();
+        let listers = listers.filter(|it| ["moves", "left", "right"].contains(it));
+        let roots = read.into_iter().chain(listers.filter_map(|it| program.global_number(it)));
         Self {
             reach: Reach::outline(program, roots, COMPILED),
             changes: changes(),

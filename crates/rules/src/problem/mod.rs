@@ -18,7 +18,6 @@ use session::{Session, Task};
 use surewin_engine::{Budget, Error, ErrorKind, Message, Result, msg};
 
 use crate::front::{MAIN, Outline};
-use crate::game::DECLARED;
 use crate::load::Options;
 use crate::program::{Function, Program};
 use crate::state::{Reach, TOP_LEVEL};
@@ -58,7 +57,7 @@ pub struct Generated {
 
 impl ProblemFile {
     pub(crate) fn new(name: &str, program: Rc<Program>, options: &Options) -> Result<Self> {
-        let outline = Outline::of(program.source(), DECLARED)?;
+        let outline = Outline::of(program.source())?;
         let session = Rc::new(Session::new(name, &program, options.max_position));
         Ok(Self { program, session, outline, fresh: None, has_started: false })
     }

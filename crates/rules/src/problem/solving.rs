@@ -5,7 +5,8 @@ use std::rc::Rc;
 use surewin_engine::Budget;
 use surewin_engine::workspace::work_done;
 
-use crate::game::{DECLARED, Solver};
+use crate::game::Solver;
+use crate::ir::declared;
 use crate::library::{Arguments, Builtin};
 use crate::program::Program;
 use crate::state::{RULES, Reach};
@@ -44,7 +45,8 @@ impl Solving {
         let known = match &mut self.known {
             Some(known) if is_sure(known) => known,
             known => {
-                let roots = DECLARED.iter().filter_map(|name| self.program.global_number(name));
+                let number = |name: &str| self.program.global_number(name);
+                let roots = declared(|it| number(it).is_some()).iter().filter_map(|it| number(it));
                 let reach = Reach::of(&self.program, roots, RULES);
                 caller.host.step(reach.size() as u64)?;
                 match known.take().filter(|old| old.reach.holds_alike(&reach)) {

@@ -89,7 +89,7 @@ impl PuzzleFile {
     /// # Errors
     /// `judge` is no function of one argument.
     pub fn into_judge(self) -> Result<JudgeFile> {
-        let loops = Outline::of(self.program.source(), &[])?.loops;
+        let loops = Outline::of(self.program.source())?.loops;
         let (clerk, fresh) = Default::default();
         let file = JudgeFile { program: self.program, clerk, loops, fresh };
         file.function().map(|_| file)

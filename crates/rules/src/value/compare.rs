@@ -52,6 +52,7 @@ pub(crate) fn address(value: &Value) -> Option<usize> {
         Value::Cached(it) => Rc::as_ptr(it).addr(),
         Value::Callable(it) => Rc::as_ptr(it).addr(),
         Value::Gain(it) => Rc::as_ptr(it).addr(),
+        Value::Partisan(it) => Rc::as_ptr(it).addr(),
         Value::Big(it) => Rc::as_ptr(it).addr(),
         Value::Exception(it) => Rc::as_ptr(it).addr(),
     })
@@ -130,6 +131,7 @@ fn equal_others(host: &mut dyn Host, a: &Value, b: &Value, depth: usize) -> Res<
         (Value::Set(a) | Value::FrozenSet(a), Value::Set(b) | Value::FrozenSet(b)) => {
             equal_tables(host, &a.table(), &b.table(), depth)
         }
+        (Value::Partisan(one), other) | (other, Value::Partisan(one)) => one.equals(host, other),
         (Value::Range(a), Value::Range(b)) => Ok(a.essence() == b.essence()),
         (Value::Gain(a), Value::Gain(b)) => {
             host.step(1)?;
@@ -189,7 +191,7 @@ fn equal_tables(host: &mut dyn Host, a: &Table, b: &Table, depth: usize) -> Res<
     Ok(true)
 }
 
-/// `None` for NaN, and for two sets or counters of which neither includes the other.
+/// `None` for NaN, for confused values, and for two sets or counters of which neither includes the other.
 #[inline]
 fn order(
     host: &mut dyn Host,
@@ -228,6 +230,8 @@ fn order_objects(
         (Value::Dict(a), Value::Dict(b)) if a.is_counter() && b.is_counter() => {
             order_counters(host, a, b)
         }
+        (Value::Partisan(a), _) => a.order(host, b),
+        (_, Value::Partisan(b)) => Ok(b.order(host, a)?.map(Ordering::reverse)),
         _ if a.is_number() && b.is_number() => order_numbers(host, a, b),
         _ if sets::is_set_like(a) && sets::is_set_like(b) => {
             let by_size = a.size().cmp(&b.size());

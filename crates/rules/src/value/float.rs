@@ -15,6 +15,7 @@ impl Value {
         match self {
             Self::Float(number) => Ok(*number),
             Self::Big(big) => of_big(&big.number),
+            Self::Partisan(it) => it.float(),
             _ => self.as_int().map(|it| it as f64).ok_or_else(|| fault::expected("float", self)),
         }
     }

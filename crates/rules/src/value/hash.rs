@@ -63,6 +63,9 @@ fn hash_object(host: &mut dyn Host, value: &Value, depth: usize) -> Res<u64> {
             host.step(1)?;
             mix(gain.points as u64, hash_at(host, &gain.position, deeper(depth)?)?)
         }
+        Value::Partisan(it) => {
+            it.as_number().map_or(Ok(it.form.fingerprint()), |it| hash_at(host, &it, depth))?
+        }
         Value::Callable(_) => 7,
         Value::Function(_)
         | Value::Cached(_)

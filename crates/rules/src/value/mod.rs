@@ -18,6 +18,7 @@ mod iter;
 pub(crate) mod memory;
 mod objects;
 mod operators;
+mod partisan;
 mod repr;
 mod sequences;
 pub(crate) mod sets;
@@ -26,7 +27,7 @@ pub(crate) mod watch;
 
 use std::rc::Rc;
 
-use surewin_engine::Outcome;
+use surewin_engine::{Budget, Outcome};
 
 pub(crate) use arithmetic::int_result;
 pub(crate) use big::Big;
@@ -42,6 +43,7 @@ pub(crate) use sequences::copy;
 pub(crate) use collections::{Deque, Dict, DictKind, Part, Set};
 pub(crate) use fault::{Fault, Res};
 pub(crate) use objects::{Gain, Opaque, Range, Record};
+pub(crate) use partisan::Partisan;
 pub(crate) use sequences::{List, Str, Tuple};
 pub(crate) use table::{Entry, Table};
 
@@ -91,6 +93,8 @@ pub(crate) enum Value {
     /// The label and the move of `named(...)`.
     Named(Tuple),
     Exception(Rc<Exception>),
+    /// What `value(...)` returns.
+    Partisan(Rc<Partisan>),
 }
 
 const _: () = assert!(size_of::<Value>() <= 16);
@@ -127,6 +131,11 @@ pub(crate) trait Host {
     /// Answers one of a problem file's built-ins.
     fn request(&mut self, _: Builtin, args: Arguments) -> Res<Value> {
         Err(fault::out_of_place(args.function))
+    }
+
+    /// For work that the engine does, unless no program is running.
+    fn budget(&self) -> Option<&Budget> {
+        None
     }
 
     /// Checks that `bytes` more than the live values take may be held. The constructors of
@@ -266,6 +275,7 @@ impl Value {
             Self::Int(number) => *number != 0,
             Self::None => false,
             Self::Float(number) => *number != 0.0,
+            Self::Partisan(it) => !it.is_zero(),
             _ => self.size() != Some(0),
         }
     }
@@ -327,6 +337,7 @@ impl Value {
             Self::Split(_) => "split",
             Self::Gain(_) => "gain",
             Self::Named(_) => "named",
+            Self::Partisan(_) => "value",
         }
     }
 }

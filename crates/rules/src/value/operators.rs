@@ -72,6 +72,11 @@ fn on_objects(host: &mut dyn Host, op: BinaryOp, a: &Value, b: &Value) -> Res<Va
         (Mul, row, times) | (Mul, times, row) if is_row(row) && times.is_integer() => {
             repeat(host, row, times.int()?)?
         }
+        (_, Value::Partisan(one), _) | (_, _, Value::Partisan(one))
+            if let Some(result) = one.operate(host, op, a, b)? =>
+        {
+            result
+        }
         (Mod, Value::Str(template), _) => library::percent(host, template.as_str(), b)?,
         (Add | Sub | And | Or, Value::Dict(a), Value::Dict(b))
             if a.is_counter() && b.is_counter() =>
@@ -172,7 +177,8 @@ pub(crate) fn unary(host: &mut dyn Host, op: UnaryOp, operand: &Value) -> Res<Va
     Ok(match (op, operand.as_int(), operand) {
         (UnaryOp::Not, ..) => Value::Bool(!operand.truth()),
         (UnaryOp::Neg, _, Value::Float(number)) => Value::Float(-number),
-        (UnaryOp::Pos, _, Value::Float(_) | Value::Big(_)) => operand.clone(),
+        (UnaryOp::Neg, _, Value::Partisan(it)) => it.negated(host)?,
+        (UnaryOp::Pos, _, Value::Float(_) | Value::Big(_) | Value::Partisan(_)) => operand.clone(),
         (UnaryOp::Neg, ..) if operand.is_integer() => binary(host, Sub, &Value::Int(0), operand)?,
         (UnaryOp::Invert, _, Value::Big(_)) => binary(host, Sub, &Value::Int(-1), operand)?,
         (UnaryOp::Pos, Some(number), _) => Value::Int(number),

@@ -235,6 +235,7 @@ impl<'h> Writer<'h> {
                 let sign = if it.number.sign() == num_bigint::Sign::Minus { "-" } else { "" };
                 sign.to_owned() + &big::digits(self.host, &it.number, 10)?
             }
+            Value::Partisan(it) => it.form.name()?,
             Value::Outcome(outcome) => format!("{outcome:?}").to_uppercase(),
             Value::Range(it) if it.step == 1 => format!("range({}, {})", it.start, it.stop),
             Value::Range(it) => format!("range({}, {}, {})", it.start, it.stop, it.step),

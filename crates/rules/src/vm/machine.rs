@@ -173,6 +173,10 @@ impl<'a> Machine<'a> {
 }
 
 impl Host for Machine<'_> {
+    fn budget(&self) -> Option<&Budget> {
+        Some(self.budget)
+    }
+
     fn call(&mut self, function: &Rc<Opaque>, args: &[Value], keywords: &Keywords) -> Res<Value> {
         self.call_function(function, args, keywords)
     }

@@ -1,12 +1,12 @@
 //! The solver of a file that has `GAME`.
 
 use surewin_engine::game::Play;
-use surewin_engine::workspace::asking::{numbers_of, position_of, takes_any_length};
+use surewin_engine::workspace::asking::{lists_pairs, numbers_of, position_of, takes_any_length};
 use surewin_engine::{Budget, Error, ErrorKind, Game, Outcome, Position, Result, msg};
 
 use super::Oracle;
-use crate::library::Arguments;
-use crate::value::{Host, Res, Value, brief};
+use crate::library::{Arguments, flat_numbers};
+use crate::value::{Host, Res, Value};
 
 /// A formula may know of 10^17 winning moves.
 const MOST_LISTED: u64 = 10_000_000;
@@ -22,16 +22,6 @@ impl ByFormula {
     }
 }
 
-fn numbers(function: &str, values: &[Value]) -> Res<Vec<i64>> {
-    let number = |value: &Value| {
-        value.as_int().ok_or_else(|| match (value.type_name(), brief(value)) {
-            ("int", found) => msg!("solver-number-too-large", found).into(),
-            (_, found) => msg!("solver-not-number", function, found).into(),
-        })
-    };
-    values.iter().map(number).collect()
-}
-
 impl Oracle for ByFormula {
     fn read(&mut self, host: &mut dyn Host, args: Arguments, _: &Budget) -> Res<()> {
         let function = args.function;
@@ -39,11 +29,14 @@ impl Oracle for ByFormula {
             [Value::Split(_)] if !takes_any_length(&self.game) => {
                 return Err(msg!("solver-game-no-sums", function).into());
             }
-            [Value::Tuple(items) | Value::Split(items)] => numbers(function, items.as_slice())?,
-            [Value::List(list)] => numbers(function, &list.items())?,
-            values => numbers(function, values)?,
+            // A coin of a grid or an edge is a pair, in a list of them.
+            values => flat_numbers(
+                host,
+                function,
+                values,
+                if lists_pairs(&self.game) { 2 } else { usize::from(values.len() == 1) },
+            )?,
         };
-        host.step(numbers.len() as u64)?;
         // The file gave these numbers, so the fault is shown at its line.
         self.position = position_of(&self.game, numbers).map_err(|it| it.cause().clone())?;
         Ok(())
@@ -64,6 +57,10 @@ impl Oracle for ByFormula {
 
     fn grundy(&mut self, budget: &Budget) -> Res<u64> {
         self.game.grundy(&self.position, budget)?.ok_or_else(|| msg!("solver-no-grundy").into())
+    }
+
+    fn length(&mut self, budget: &Budget) -> Result<Option<u64>> {
+        self.game.length(&self.position, budget)
     }
 
     fn winning_moves(&mut self, host: &mut dyn Host, budget: &Budget) -> Res<Vec<Value>> {

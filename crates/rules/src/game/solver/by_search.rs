@@ -1,7 +1,7 @@
 //! The solver of a file that has `moves`. Values become keys with no position in between.
 
 use surewin_engine::game::{Play, Rules};
-use surewin_engine::workspace::asking::{Searched, Whereabouts};
+use surewin_engine::workspace::asking::{Form, Searched, Whereabouts};
 use surewin_engine::{Budget, Result, msg};
 
 use super::Oracle;
@@ -28,6 +28,7 @@ impl Oracle for BySearch {
         let rules = self.searched.definition();
         rules.arguments.clear();
         rules.audit.resume();
+        rules.as_right(|it| it.audit.resume());
         self.parts.clear();
         self.is_split = false;
         let ([Value::Split(parts)], []) = (args.positional, args.keywords) else {
@@ -71,6 +72,15 @@ impl Oracle for BySearch {
             let position = self.searched.definition().position(&self.parts).abridged();
             msg!("solver-grundy-repeats", position).into()
         })
+    }
+
+    fn length(&mut self, budget: &Budget) -> Result<Option<u64>> {
+        self.searched.length_of(&self.parts, budget)
+    }
+
+    fn form(&mut self, budget: &Budget) -> Result<Option<Form>> {
+        let has_values = self.searched.definition().play() == Play::Conway;
+        has_values.then(|| self.searched.form_of(&self.parts, budget)).transpose()
     }
 
     fn winning_moves(&mut self, host: &mut dyn Host, budget: &Budget) -> Res<Vec<Value>> {

@@ -1,6 +1,7 @@
 //! Built-in functions: the common ones in line, and others borrowed from the library.
 
 use num_integer::Integer;
+use surewin_engine::workspace::formulas::nim_product;
 
 use super::sequences::{Kind, Run};
 use super::{Lowering, Scope, Val};
@@ -140,6 +141,10 @@ impl Lowering {
                 let is_digit = self.code.is_index(digit, Word::constant(10));
                 self.code.require(is_digit).map(|()| Val::int(digit.within(0, 9)))?
             }
+            (Builtin::NimProduct, _, Some(both @ [_, _])) => self.scalar(
+                |a, b| nim_product(a.try_into().ok()?, b.try_into().ok()?).try_into().ok(),
+                both,
+            )?,
             (Builtin::Gcd, _, Some(both @ [_, _])) => {
                 self.scalar(|a, b| a.unsigned_abs().gcd(&b.unsigned_abs()).try_into().ok(), both)?
             }

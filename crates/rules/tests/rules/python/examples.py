@@ -25,11 +25,11 @@ def parts(grid):
         yield "/".join("".join("." if (r, c) in region else "#" for c in columns) for r in rows)
 
 
-def canonical(grid):
+def canonical(grid, turn=True):
     rows, images = grid.split("/"), []
-    for _ in range(4):
+    for quarter in range(4):
         rows = ["".join(column) for column in zip(*reversed(rows))]
-        images += [rows, rows[::-1]]
+        images += [rows, rows[::-1]] if turn or quarter % 2 else []
     return min(map("/".join, images))
 
 
@@ -47,7 +47,8 @@ class Game:
     def __init__(self, source):
         self.names = dict(NAMES)
         exec(source, self.names)
-        self.play = self.names.get("PLAY", "normal")
+        self.play = self.names.get("PLAY", "normal" if "moves" in self.names else "conway")
+        self.names.setdefault("moves", self.names.get("left"))
         self.arity = self.names["moves"].__code__.co_argcount
         self.annotation = next(iter(self.names["moves"].__annotations__.values()), None)
         self.is_row = self.annotation == tuple[int, ...]
@@ -60,17 +61,17 @@ class Game:
         return self.names["outcome"](*position[0]) if "outcome" in self.names else None
 
     @cache
-    def options(self, position):
+    def options(self, position, side):
         """Each move's points, and the position that it leaves."""
         options = []
         for index, part in enumerate(() if self.ending(position) else position):
-            for move in self.names["moves"](*part):
+            for move in self.names[side](*part):
                 label, move = move if isinstance(move, Named) else (None, move)
                 points, move = move if isinstance(move, Gain) else (0, move)
                 parts = tuple(map(self.part, move.parts if isinstance(move, Split) else [move]))
                 options.append((points, position[:index] + parts + position[index + 1 :]))
                 written = label or self.text(options[-1][1])
-                self.written.setdefault(position, []).append(written)
+                self.written.setdefault((position, side), []).append(written)
         return options
 
     def starts(self):
@@ -80,20 +81,20 @@ class Game:
         elif self.is_row:
             parts = [(row,) for length in range(1, 5) for row in product(range(5), repeat=length)]
         else:
-            parts = product(range(60 if self.arity == 1 else 14), repeat=self.arity)
+            parts = product(range(60 if self.arity == 1 else 6 if self.play == "conway" else 14), repeat=self.arity)
         return [part for part in parts if self.names.get("legal", lambda *_: True)(*part)]
 
     def text(self, position):
         arguments = [argument for part in position for argument in part]
         if self.is_row and arguments[0]:
             return " ".join(map(str, arguments[0]))
-        return " ".join(it if self.annotation is str else repr(it) for it in arguments) or "split()"
+        return " ".join(it if self.annotation is str and it else repr(it) for it in arguments) or "split()"
 
     def can_repeat(self, position, path=(), finite=set()):
         if (self, position) not in finite:
             if position in path or any(
                 self.can_repeat((part,), (*path, position))
-                for _, after in self.options(position)
+                for _, after in self.options(position, "moves")
                 for part in after
             ):
                 return True
@@ -104,12 +105,17 @@ class Game:
     def grundy(self, position):
         if len(position) != 1:
             return reduce(xor, (self.grundy((part,)) for part in position), 0)
-        seen = {self.grundy(after) for _, after in self.options(position)}
+        seen = {self.grundy(after) for _, after in self.options(position, "moves")}
         return next(value for value in count() if value not in seen)
 
     @cache
     def score(self, position):
-        return max((points - self.score(after) for points, after in self.options(position)), default=0)
+        return max((points - self.score(after) for points, after in self.options(position, "moves")), default=0)
+
+    @cache
+    def wins(self, position, side):
+        other = "right" if side == "moves" else "moves"
+        return any(not self.wins(tuple(sorted(after)), other) for _, after in self.options(position, side))
 
     def outcome(self, start):
         """Labels whatever is reachable until nothing changes. The rest is drawn."""
@@ -118,12 +124,12 @@ class Game:
             position = stack.pop()
             if position not in known and position not in fresh:
                 fresh[position] = None
-                stack += [after for _, after in self.options(position)]
+                stack += [after for _, after in self.options(position, "moves")]
         before = None
         while before != len(known):
             before = len(known)
             for position in [it for it in reversed(fresh) if it not in known]:
-                after = [known.get(it) for _, it in self.options(position)]
+                after = [known.get(it) for _, it in self.options(position, "moves")]
                 if self.ending(position):
                     known[position] = self.ending(position)
                 elif "loss" in after or not after and self.play == "misere":
@@ -135,8 +141,11 @@ class Game:
 
     def facts(self, position):
         grundy = score = "None"
-        options = self.options(position)
-        if self.play == "score":
+        options = self.options(position, "moves")
+        if self.play == "conway":
+            winning = [not self.wins(after, "right") for _, after in options]
+            outcome = "win" if any(winning) else "loss"
+        elif self.play == "score":
             best = self.score(position)
             outcome, score = "win" if best > 0 else "loss" if best else "draw", f"Some({best})"
             winning = [points - self.score(after) == best for points, after in options]
@@ -147,7 +156,7 @@ class Game:
         else:
             outcome = self.outcome(position)
             winning = [self.outcome(after) == "loss" for _, after in options]
-        return f"{outcome} {grundy} {score} {' | '.join(compress(self.written.get(position, []), winning))}"
+        return f"{outcome} {grundy} {score} {' | '.join(compress(self.written.get((position, 'moves'), []), winning))}"
 
 
 def compare(name, source, choose):
@@ -159,7 +168,7 @@ def compare(name, source, choose):
 
 
 def alone_and_in_pairs(game, parts):
-    has_sums = game.annotation is None and game.play in ("normal", "misere")
+    has_sums = game.annotation is None and game.play in ("normal", "misere", "conway")
     pairs = list(product(parts[2:12:2], repeat=2)) if has_sums else []
     return [(part,) for part in parts] + pairs
 
@@ -167,6 +176,6 @@ def alone_and_in_pairs(game, parts):
 for file in sorted((Path(__file__).parents[5] / "games").glob("*.py")):
     source = file.read_text(encoding="utf-8")
     compare(file.name, source, alone_and_in_pairs)
-    if "PLAY" not in source:
+    if "PLAY" not in source and "def left" not in source:
         misere = source + "PLAY = 'misere'\n"
         compare(f"misère {file.name}", misere, lambda game, parts: alone_and_in_pairs(game, parts[:5]))
