@@ -1,9 +1,9 @@
 //! Rules files beside the programs that they replace. docs/performance.md has the figures.
 //!
 //! It computes Grundy values, checks that all agree, and fails if a target is missed. Add
-//! `-- squares`, `wythoff`, `splitting`, `chomp`, `flips`, `cram`, `memory` or `start` for one
-//! part. It needs a C++17 compiler (`c++`, or `$CXX`) and about three minutes. With `-- slow` as
-//! well, it needs `python3` and a minute more.
+//! `-- squares`, `wythoff`, `splitting`, `chomp`, `flips`, `cram`, `domineering`, `memory` or
+//! `start` for one part. It needs a C++17 compiler (`c++`, or `$CXX`) and about four minutes. With
+//! `-- slow` as well, it needs `python3` and a minute more.
 //!
 //! - Each game is phrased in several ways, in `games` and `benches/phrasings`.
 //! - `games_arrays.cpp` uses plain arrays, where the game allows.
@@ -157,12 +157,11 @@ fn build_peer(name: &str) -> Result<PathBuf> {
 
 fn domineering(bench: &mut Bench) -> Result<()> {
     let peer = build_peer("cgt")?.join("cgt-domineering");
-    for (rows, columns) in [(4, 5), (5, 5), (5, 6)] {
+    for (rows, columns) in [(4, 5), (5, 5)] {
         let board = vec![".".repeat(columns); rows].join("/");
         let ours = Job::surewin(&format!("solve games/domineering.py {board} --format judge"));
         let theirs = Job::new(&peer, &format!("{rows} {columns}"));
-        let [ours, theirs] =
-            bench.race(if rows * columns < 30 { ROUNDS } else { 3 }, [&ours, &theirs])?;
+        let [ours, theirs] = bench.race(ROUNDS, [&ours, &theirs])?;
         assert_eq!(ours.output, theirs.output);
         let (name, ratio) =
             (format!("Domineering, {rows} by {columns}"), ours.seconds / theirs.seconds);

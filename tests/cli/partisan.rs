@@ -92,7 +92,7 @@ fn a_table_lists_values_and_pictures_are_thermographs() {
     fs::copy(root().join("games/domineering.py"), folder.path().join("d.py")).unwrap();
     for (command, words) in [
         ("solve d.py .../...", [".../... = {2|-1/2}", "mean 3/4, temperature 5/4"]),
-        ("table d.py --to 3", ["../.. = {1|-1}", "The hottest 5"]),
+        ("table d.py --to 4", ["../.. = {1|-1}", "The hottest 5"]),
     ] {
         run_in(folder.path(), &format!("{command} --plot t.svg --force")).ends_with(0, &[]);
         let picture = fs::read_to_string(folder.path().join("t.svg")).unwrap();
@@ -106,14 +106,15 @@ fn a_table_lists_values_and_pictures_are_thermographs() {
 
 #[test]
 fn guess_finds_and_tests_formulas_for_numbers() {
-    let found = run_example("guess stalk.py --to 9 --format json").json().remove(0);
+    let found = run_example("guess stalk.py --to 9 --format json").ends_with(0, &["Left starts"]);
+    let found: Value = serde_json::from_str(&found.stdout).unwrap();
     let formula = found["formulas"][0]["expr"].as_str().unwrap();
     assert_eq!(found["formulas"][0]["kind"], "value");
     let quoted = shlex::try_quote(formula).unwrap();
     run_example(&format!("guess stalk.py --to 12 --value {quoted}")).ends_with(0, &[]);
     run_example("guess stalk.py --value \"s.count('B') - s.count('R')\"")
         .says(1, &["gives 0, but the value is 1/2"]);
-    run_example("guess cutcake.py --to 40 --fix h=5").says(0, &["Value ("]);
+    run_example("guess cutcake.py --to 70").says(0, &["Value (", "bit_length()"]);
     run_example("guess toads.py --grundy 0").is_refused(&["--value"]);
 }
 

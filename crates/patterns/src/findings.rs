@@ -74,7 +74,12 @@ impl Formula {
     fn divided(&self, numerator: String) -> String {
         match self.names.fraction().filter(|_| self.kind != Kind::Lose) {
             Some(scale) => {
-                let is_bare = matches!(*self.node, Expr::Parameter(..) | Expr::Int(_));
+                // Operators have spaces around them, so one outside all brackets shows.
+                let depths = numerator.chars().scan(0, |depth, c| {
+                    *depth += i32::from("([".contains(c)) - i32::from(")]".contains(c));
+                    Some((*depth, c))
+                });
+                let is_bare = depths.filter(|&it| it == (0, ' ')).count() == 0;
                 let denominator = scale.in_python(|at| self.names.name(at));
                 if is_bare {
                     format!("{numerator} / {denominator}")

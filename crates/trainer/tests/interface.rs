@@ -79,7 +79,8 @@ fn every_choice_has_picks_that_begin_no_other() {
     for request in rounds().iter().chain(&variants) {
         let (round, mut ways) = (ask(request), HashSet::new());
         for choice in choices(&round) {
-            assert!(!items(&choice["picks"]).is_empty(), "{request}: {choice}");
+            let has = |name: &str| !items(&choice[name]).is_empty();
+            assert_ne!(has("picks"), has("touches"), "{request}: {choice}");
             for way in items(&choice["picks"]) {
                 assert!(ways.insert(items(way)), "{request}: {way} is there twice");
             }

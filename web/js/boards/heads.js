@@ -19,7 +19,7 @@ const between = ([first, last]) => range(last - first + 1).map((it) => first + i
  */
 export function drawHeads(board, hand) {
   const [columns, rows] = [between(board.columns), between(board.rows ?? [0, 0])];
-  const { lines, perLine } = wrap(columns.length, board.rows ? 10 : isNarrow() ? 8 : 13);
+  const { lines, perLine } = wrap(columns.length, board.rows ? Infinity : isNarrow() ? 8 : 13);
   const [left, lineHeight] = [board.rows ? AXIS : 0, rows.length * CELL + AXIS];
   const heads = board.heads.map((coin) => coin.join(":"));
   const nameOf = (/** @type {number[]} */ [x, y]) => (board.rows ? `(${x}, ${y})` : String(x));

@@ -16,7 +16,7 @@ use crate::subject::Subject;
 
 pub(crate) const OCTAL: Entry = Entry {
     name: "octal",
-    examples: &["octal:0.07", "octal:4.3", "octal:0.3F", "octal:4.[3]", "octal:0.B"],
+    examples: &["octal:0.07", "octal:4.3", "octal:0.3F", "octal:4.[3]", "octal:0.B3"],
     title: || msg!("octal-title"),
     summary: || msg!("octal-summary"),
     open: |code| {

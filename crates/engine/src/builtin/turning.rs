@@ -18,7 +18,7 @@ pub(crate) const ENTRY: Entry = Entry {
         "turning:ruler",
         "turning:twins",
         "turning:twinsxtwins",
-        "turning:rulerxmock-turtles",
+        "turning:rulerxturtles",
     ],
     title: || msg!("turning-title"),
     summary: || msg!("turning-summary"),
@@ -196,7 +196,7 @@ fn open(parameters: Option<&str>) -> Result<Subject> {
         takes_any_order: true,
         takes_literals: false,
         contest: bounds((1_000_000_000, 20), (10_000, 40)),
-        practice: bounds((10, 3), (searched + 1, 4)),
+        practice: bounds((8, 3), (searched + 1, 4)),
         checked: bounds((9, 3), (searched, 4)),
         ..About::new(
             &format!("turning:{}", names.join("x")),
@@ -412,7 +412,7 @@ impl Tabletop for Turning {
     }
 
     fn board(&self, position: &[i64], start: &[i64]) -> Option<Diagram> {
-        let (start, most) = (self.coins(start), if self.0.len() == 1 { 39 } else { 9 });
+        let (start, most) = (self.coins(start), if self.0.len() == 1 { 39 } else { 12 });
         let mut spans = self.0.iter().enumerate().map(|(axis, rule)| {
             rule.first()..=start.iter().map(|it| it[axis]).fold(rule.first(), i64::max)
         });

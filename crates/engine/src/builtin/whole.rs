@@ -1,6 +1,6 @@
 //! Games that search takes as one list of numbers, whose moves are listed as text and then made.
 
-use crate::base::{Budget, Error, ErrorKind, Message, Result};
+use crate::base::{Budget, Error, ErrorKind, Message, Result, abridge};
 use crate::game::{About, Bounds, Definition, Game, Graphs, Records, Strategy, Tabletop};
 use crate::input::{Field, MAX_LENGTH};
 use crate::model::{Flow, Parameter, Position, Rules, Successor, Visitor, edges_of, sorted_edges};
@@ -116,7 +116,10 @@ pub(super) fn draw_graph(ends: &[i64]) -> Vec<Block> {
     let mut vertices = arcs.chunk_by(|a, b| a[0] == b[0]);
     let row = |arcs: &[[i64; 2]]| {
         let neighbours = Position::from(arcs.iter().map(|it| it[1]).collect::<Vec<_>>());
-        Row::Plain(vec![Cell::number(arcs[0][0]), Cell::verbatim(neighbours.abridged())])
+        Row::Plain(vec![
+            Cell::number(arcs[0][0]),
+            Cell::verbatim(abridge(&neighbours.abridged(), 56, " ...")),
+        ])
     };
     let mut rows: Vec<_> = vertices.by_ref().take(SHOWN).map(row).collect();
     let count = vertices.count();

@@ -101,6 +101,11 @@ impl<'a> Leaves<'a> {
             let others = [&numbers[..index], &numbers[index + 1..]].concat();
             let divisions = vocabulary::divisions(&number.node, &others[..others.len().min(3)]);
             self.plain.extend(divisions.into_iter().map(|it| Priced::new(it.node, it.price + 1)));
+            if self.evidence.names.scale.is_some() {
+                self.plain.extend(
+                    others.iter().flat_map(|it| vocabulary::spare_cuts(&number.node, &it.node)),
+                );
+            }
             // The room between two places on a line.
             let gap = |other: &Priced, less| {
                 Priced::new(

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::expr::Binary::{self, *};
 use crate::expr::{Expr, Node, applied, call, int, item, price_of_constant};
-use crate::features::numbers::{DECIMAL, DIGITS, FACTORS, ISQRT, LOW_BIT, ZECKENDORF};
+use crate::features::numbers::{DECIMAL, DIGITS, FACTORS, HIGH_BIT, ISQRT, LOW_BIT, ZECKENDORF};
 use crate::features::{self, Shape, games, lists, rows};
 use crate::priced::Priced;
 
@@ -165,6 +165,12 @@ pub(super) fn tartans(a: &Node, b: &Node) -> Vec<Priced> {
     pairs
         .map(|(a, b)| Priced::new(call(&games::NIM_PRODUCT, &[&a.0, &b.0]), 3 + a.1 + b.1))
         .collect()
+}
+
+/// The moves that a side has to spare when both keep halving, as in Cutcake: for Left and for Right.
+pub(super) fn spare_cuts(own: &Node, other: &Node) -> [Priced; 2] {
+    let pieces = &Div.of(own, &call(&HIGH_BIT, &[other]));
+    [Sub.by(pieces, 1), Sub.of(&int(1), pieces)].map(|it| Priced::new(it, 4))
 }
 
 /// The numbers as a row.
