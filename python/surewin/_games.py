@@ -109,7 +109,8 @@ def table(
     start: int = 0,
     length: int | None = None,
     fix: Settings = None,
-    answer: Literal["grundy", "outcome", "score", "count", "length", "value", "class"] | None = None,
+    answer: Literal["grundy", "outcome", "score", "count", "length", "value", "class"]
+    | None = None,
     constants: Settings = None,
     misere: bool = False,
     timeout: float | None = None,

@@ -13,7 +13,12 @@ import { Job } from "../job.js";
  * @param {Claim} kind
  */
 export function leadIn(kind) {
-  return { lose: t("bench-lose"), grundy: t("bench-grundy"), score: t("bench-score-is"), value: t("bench-value-is") }[kind];
+  return {
+    lose: t("bench-lose"),
+    grundy: t("bench-grundy"),
+    score: t("bench-score-is"),
+    value: t("bench-value-is"),
+  }[kind];
 }
 
 /** @param {Findings["hints"][number]} hint */

@@ -43,8 +43,8 @@ impl Forms {
             return Ok(known);
         }
         let (depth, mut holds) = (deeper(depth)?, true);
-        'sides: for side in 0..2 {
-            let options = self.options(pair[side], side, budget)?;
+        'sides: for (side, id) in pair.into_iter().enumerate() {
+            let options = self.options(id, side, budget)?;
             budget.spend(1 + options.len() as u64)?;
             for &option in options.iter() {
                 if self.is_at_most(
