@@ -1,4 +1,5 @@
-//! Seeds and rules files keep their meaning. The samples are from 0.1.0, and are never updated.
+//! Seeds and rules files keep their meaning. The samples are never updated: `0.1.0` has the first
+//! release's, and `additions` those of the files, games and options that it lacked.
 
 use std::fs;
 
@@ -7,12 +8,13 @@ use crate::harness::{files_under, root, run_in};
 /// In a transcript, a command follows each `$ `. For `pack`, the output shown is each file's name
 /// and text.
 fn assert_replayed(transcript: &str, count: usize) {
-    let (samples, folder) = (root().join("tests/samples/0.1.0"), tempfile::tempdir().unwrap());
+    let (path, folder) =
+        (root().join("tests/samples").join(transcript), tempfile::tempdir().unwrap());
     let (folder, tests) = (folder.path(), folder.path().join("tests"));
-    for rules in files_under(&samples, ".py") {
+    for rules in files_under(path.parent().unwrap(), ".py") {
         fs::copy(&rules, folder.join(rules.file_name().unwrap())).unwrap();
     }
-    let transcript = fs::read_to_string(samples.join(transcript)).unwrap();
+    let transcript = fs::read_to_string(&path).unwrap();
     assert_eq!(transcript.matches("$ ").count(), count);
     for record in transcript.split("$ ").skip(1) {
         let (command, expected) = record.split_once('\n').unwrap();
@@ -31,15 +33,20 @@ fn assert_replayed(transcript: &str, count: usize) {
 
 #[test]
 fn gen_writes_the_same_bytes() {
-    assert_replayed("gen.txt", 25);
+    assert_replayed("0.1.0/gen.txt", 25);
 }
 
 #[test]
 fn pack_writes_the_same_tests() {
-    assert_replayed("pack.txt", 10);
+    assert_replayed("0.1.0/pack.txt", 10);
 }
 
 #[test]
 fn rules_files_are_the_same_games() {
-    assert_replayed("rules.txt", 8);
+    assert_replayed("0.1.0/rules.txt", 8);
+}
+
+#[test]
+fn later_games_and_files_keep_their_seeds_and_meaning() {
+    assert_replayed("additions/transcript.txt", 24);
 }
