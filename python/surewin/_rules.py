@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum
-from typing import Any, Iterable, TypeVar
+from typing import Any, Hashable, Iterable, TypeVar
 
 from ._command import Error
 
@@ -84,9 +84,9 @@ def hackenbush(edges: Iterable[Iterable[int]], /) -> int:
     raise outside_rules("hackenbush")
 
 
-def geography_wins(start: int, edges: Iterable[Iterable[int]], /) -> bool:
-    """Whether the mover wins with a token that may never return to a vertex."""
-    raise outside_rules("geography_wins")
+def geography_starts(edges: Iterable[Iterable[Hashable]], /) -> set[Hashable]:
+    """The vertices at which the mover wins, with a token that may never return to one."""
+    raise outside_rules("geography_starts")
 
 
 def wins(*position: object) -> bool:

@@ -75,6 +75,14 @@ pub fn run_rules(source: impl AsRef<[u8]>, arguments: &str) -> Run {
     run_in(folder.path(), arguments)
 }
 
+/// Runs a problem file on its input.
+pub fn answer(source: &str, input: &str) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("game.py"), source).unwrap();
+    fs::write(folder.path().join("in.txt"), input).unwrap();
+    run_in(folder.path(), "solve game.py -i in.txt")
+}
+
 /// The names of the example rules files, without `.py`.
 pub fn examples() -> Vec<String> {
     names_in("games")

@@ -1,6 +1,6 @@
 //! `--answer length`, and the formulas of the built-in games as functions.
 
-use crate::harness::{run, run_example, run_rules};
+use crate::harness::{answer, run, run_example, run_rules};
 
 /// A chip steps along the arrows. From 3 play can go round, and 5 can only do that.
 const ARROWS: &str = "def moves(n): return [[], [0], [1], [2, 4], [3], [6], [5], [1, 2]][n]";
@@ -34,7 +34,8 @@ assert [mock_turtles(n) for n in range(5)] == [1, 2, 4, 7, 8]
 assert moore_wins([1, 1], 2) and not moore_wins((1, 1, 1), k := 2) and not moore_wins([], k)
 assert fibonacci_terms(100) == [3, 8, 89] and fibonacci_terms(11, 1) == [1, 2, 8]
 assert hackenbush([(1, 2), (2, 3), (2, 4)]) == 1 and hackenbush([]) == 0
-assert geography_wins(2, [[1, 2], [2, 3]]) and not geography_wins(1, {(1, 2), (2, 3)})
+assert geography_starts([[0, 2], [2, 3], 'ab', ((1, 1), (1, 1))]) == {2, 'a', 'b'}
+assert not geography_starts({(1, 2), (2, 3), (3, 1)}) and not geography_starts([])
 def moves(n): return [m for m in range(n) if nim_product(m, n) % 3]
 ";
     assert_eq!(
@@ -48,6 +49,21 @@ def moves(n): return [m for m in range(n) if nim_product(m, n) % 3]
     run_rules("hackenbush([(2, 3)])", "solve game.py 1")
         .is_refused(&["no way to the ground", "line 1"]);
     run_rules("nim_product(-1, 2)", "solve game.py 1").is_refused(&["nim_product", "-1"]);
+}
+
+#[test]
+fn the_winning_starts_of_geography_are_those_of_search() {
+    let source = "\
+edges = [(a, b) for a in range(6) for b in range(a)]
+def moves(chosen, token, seen):
+    near = [a + b - token for i, (a, b) in enumerate(edges) if chosen >> i & 1 and token in (a, b)]
+    return [(chosen, to, seen | 1 << token) for to in near if not seen >> to & 1]
+def main():
+    graphs = range(0, 1 << len(edges), int(input()))
+    found = [geography_starts(it for i, it in enumerate(edges) if g >> i & 1) for g in graphs]
+    print(found == [{start for start in range(6) if wins(g, start, 0)} for g in graphs])
+";
+    assert_eq!(answer(source, "7").output(), "True\n");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::harness::{feed, root, run_example, run_in, run_rules};
+use crate::harness::{answer, feed, root, run_example, run_in, run_rules};
 
 /// From 1 on it is `{0|{0|...{0|-1}}}`, which nests as deep as its number.
 const NESTING: &str = "def left(n): return [0] * (n > 0)
@@ -29,13 +29,6 @@ def main():
 
 fn value_of(arguments: &str) -> String {
     run_example(&format!("solve {arguments} --format judge")).output().trim().to_owned()
-}
-
-fn answer(source: &str, input: &str) -> crate::harness::Run {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("game.py"), source).unwrap();
-    fs::write(folder.path().join("in.txt"), input).unwrap();
-    run_in(folder.path(), "solve game.py -i in.txt")
 }
 
 #[test]
@@ -133,6 +126,8 @@ fn main_adds_and_compares_values() {
     print(up + up + star, -up, 3 * up, up - up == 0, up > 0, up > star, up < star, up + up > star)
     print(1 - star, up < 0.001953125, len({star + star, 0, 0.0, star}), bool(star), f'{star}')
     print(float(value('T..') - 0.5), int(value('T..')), sum([up] * 4) == 4 * up, up < float('inf'))
+    quarters = value('T.F') + star - 0.75
+    assert (f'{quarters:.3f}', abs(quarters), round(quarters)) == ('-0.750', 0.75, -1)
     print(float(up))
 ";
     let ran = answer(&(toads + main), "T.TFF\n").ends_with(2, &["^ is not a number"]);

@@ -76,6 +76,8 @@ fn solve_passes_in_every_game() {
             // It is judged only by the protocol of roles.
             "league" => &[],
             "escape" => &["--role a", "--role b"],
+            // A run for each case is slow, and a game's variants are read alike.
+            _ if game.contains(':') => &["--cases counted"],
             _ => &[""],
         };
         for layout in layouts {
@@ -96,6 +98,26 @@ fn a_failure_shrinks_out_of_a_file_of_many_cases() {
         let input = fails(&format!("{arguments} 8-bits"), "wrong", &["`second`", "`first`"]);
         assert_eq!(input, smallest);
     }
+}
+
+#[test]
+fn a_tree_shrinks_and_keeps_the_order_of_its_vertices() {
+    let folder = tempfile::tempdir().unwrap();
+    let takes_the_less_for_the_parent = "\
+def main():
+    edges = [sorted(map(int, input().split())) for _ in range(int(input()) - 1)]
+    def worth(vertex):
+        total = 0
+        for a, b in edges:
+            total ^= worth(b) + 1 if a == vertex else 0
+        return total
+    print('first' if worth(1) else 'second')
+";
+    let wrong = folder.path().join("wrong.py");
+    fs::write(&wrong, takes_the_less_for_the_parent).unwrap();
+    let (surewin, wrong) = (quoted(Path::new(env!("CARGO_BIN_EXE_surewin"))), quoted(&wrong));
+    let arguments = format!("hackenbush:tree --sized -- {surewin} solve {wrong}");
+    assert_eq!(numbers(&fails(&arguments, "wrong", &[]))[0], 4);
 }
 
 #[test]

@@ -30,6 +30,7 @@ pub mod asking {
 /// The built-in games' formulas, for the functions of rules files and the features of `guess`.
 pub mod formulas {
     pub use crate::builtin::fibonacci::fibonacci_terms;
+    pub use crate::builtin::geography::geography_starts;
     pub use crate::model::nim_product;
 }
 

@@ -78,3 +78,4 @@ records-advice = If the position begins with its counts, use { $Sized }.
 records-may-be-counts = "{ $vertices } { $edges }" may count the vertices and the edges; if so, use { $Sized }, and if not, use { $Cases } one
 records-note-counts = "{ $vertices } { $edges }" is read as part of the position; if it counts the vertices and the edges, use { $Sized }
 records-cut-pair = this line ends in the middle of a pair
+records-note-tree = Two numbers on the first line count the vertices and the edges. If a tree has only the first, use hackenbush:tree.

@@ -60,9 +60,9 @@ octal-move-three = 把第 { $number } 堆变成 { $left } 个、{ $middle } 个�
 hexadecimal-rules = 在游戏 { $code } 中，小数点后第 k 位规定了从一堆取走 k 个之后允许剩下什么：1 表示取光，2 表示剩一堆，4 表示分成两堆，8 表示分成三堆，可以相加。小数点前的一位对应一个也不取。括号里的各位无限循环。
 hexadecimal-prompt = 请走棋（第几堆 剩下的三部分，没有则写 0）
 hexadecimal-illegal = 没有哪一步能把 { $heap } 个的一堆变成 { $left } 个、{ $middle } 个和 { $right } 个三部分
-hexadecimal-proof = 编码共写出 { $listed } 位，每步至多留下 { $parts } 堆。比较足够大的一堆和比它多 { $common } 个的一堆：取得多的走法，对应另一堆中多取或少取 { $common } 个的走法；其余走法都会留下很大的一部分，给它加上或减去 { $common } 个不改变 SG 值。于是两堆的后继局面 SG 值完全相同，只需周期在前 { $parts } * ({ $first } + { $common }) + { $listed } + { $common } = { $needed } 个值中成立。
+hexadecimal-proof = 编码共写出 { $listed } 位，每步至多留下 { $parts } 堆。比较足够大的一堆和比它多 { $common } 个的一堆：取走石子较多的走法，对应另一堆中多取或少取 { $common } 个的走法；其余走法都会留下很大的一部分，给它加上或减去 { $common } 个不改变 SG 值。于是两堆的后继局面 SG 值完全相同，只需周期在前 { $parts } * ({ $first } + { $common }) + { $listed } + { $common } = { $needed } 个值中成立。
 saltus-theorem = 从 { $start } 起，G(n + { $period }) = G(n) + { $saltus }。从 0 开始的 SG 值依次是：{ $shown }
-saltus-proof-induction = 由归纳法，只需证明：按这一规律，每一堆都有 SG 值为任一更小数的后继局面，而没有与自身相同的。
-saltus-proof-automaton = 按这一规律，较大一堆的个数可由它的 SG 值及其除以 { $saltus } 的余数得出。因此 SG 值为 n 的一堆有没有 SG 值为 v 的后继，只取决于各部分 SG 值的和、异或和与余数，用一个逐位读入 n 和 v 的有限自动机就能判定。它所有可达的 { $states } 个状态集都已检查，这涵盖了一切 n 和 v，且每一个都恰在 v 小于 n 时接受。
-saltus-source = 已经证明，从 { $start } 起每多 { $period } 个，SG 值增加 { $saltus }。所以 { $heap } 个的一堆，SG 值等于 { $like } 个的一堆的 SG 值加上 { $periods } * { $saltus }。
+saltus-proof-induction = 由归纳法，只需证明：按此规律，每一堆的后继能取到所有更小的 SG 值，但取不到它自身的 SG 值。
+saltus-proof-automaton = 按这一规律，具有某个 SG 值的足够大的堆，其石子数可由这个值及其除以 { $saltus } 的余数得出。因此 SG 值为 n 的一堆有没有 SG 值为 v 的后继，只取决于各部分 SG 值的和、异或和与余数，用一个逐位读入 n 和 v 的有限自动机就能判定。它所有可达的 { $states } 个状态集都已检查，这涵盖了一切 n 和 v，且每一个都恰在 v 小于 n 时接受。
+saltus-source = 已经证明，从 { $start } 个石子起，石子每多 { $period } 个，SG 值增加 { $saltus }。所以 { $heap } 个的一堆，SG 值等于 { $like } 个的一堆的 SG 值加上 { $periods } * { $saltus }。
 saltus-unproved = 从 { $start } 起，已算出的值都满足 G(n + { $period }) = G(n) + { $saltus }，但未能证明。

@@ -72,3 +72,4 @@ records-advice = 如果局面以个数开头，请加上 { $Sized }。
 records-may-be-counts = “{ $vertices } { $edges }”可能是顶点数和边数；如果是，请加上 { $Sized }，否则请加上 { $Cases } one
 records-note-counts = “{ $vertices } { $edges }”被当作局面的一部分；如果它是顶点数和边数，请加上 { $Sized }
 records-cut-pair = 这一行在一对数的中间结束了
+records-note-tree = 第一行的两个数会被当作顶点数和边数。如果输入是只给出顶点数的树，请使用 hackenbush:tree。

@@ -85,7 +85,7 @@ const UNSEEN: u8 = 0;
 const EVEN: u8 = 1;
 const ODD: u8 = 2;
 
-/// A largest matching of what the token can reach, by Edmonds' blossoms. 0 stands for no vertex.
+/// A largest matching, by Edmonds' blossoms. 0 stands for no vertex.
 ///
 /// A tree that finds no augmenting path never will, so it stays as it is. In the end the even
 /// vertices are those that some largest matching leaves out (Gallai and Edmonds).
@@ -105,12 +105,22 @@ struct Matching<'a> {
 }
 
 impl<'a> Matching<'a> {
+    /// Of what the token can reach.
     fn without(left_out: &[i64], position: &'a [i64], budget: &Budget) -> Result<Self> {
         budget.spend(position.len() as u64)?;
         let graph = Graph::new(&position[1..], position[0]);
+        let reached = graph.reached_from(position[0] as usize).0;
+        Self::among(reached, left_out, graph, budget)
+    }
+
+    fn among(
+        mut vertices: Vec<usize>,
+        left_out: &[i64],
+        graph: Graph<'a>,
+        budget: &Budget,
+    ) -> Result<Self> {
         let [mates, links, bases, marks] = [(); 4].map(|()| vec![0; graph.bound()]);
-        let (labels, mut vertices) =
-            (vec![UNSEEN; graph.bound()], graph.reached_from(position[0] as usize).0);
+        let labels = vec![UNSEEN; graph.bound()];
         let mut this =
             Self { graph, mates, labels, links, bases, marks, searches: 0, evens: Vec::new() };
         left_out.iter().for_each(|&it| this.labels[it as usize] = ODD);
@@ -240,6 +250,16 @@ impl<'a> Matching<'a> {
 fn wins(position: &[i64], budget: &Budget) -> Result<Vec<i64>> {
     let labels = Matching::without(&position[..1], position, budget)?.labels;
     Ok(steps(position).into_iter().filter(|&it| labels[it as usize] == EVEN).collect())
+}
+
+/// For each vertex from 1, whether the mover wins with the token there. `ends` are those of the edges.
+///
+/// # Errors
+/// A limit.
+pub fn geography_starts(ends: &[i64], budget: &Budget) -> Result<Vec<bool>> {
+    let graph = Graph::new(ends, 0);
+    let labels = Matching::among((1..graph.bound()).collect(), &[], graph, budget)?.labels;
+    Ok(labels[1..].iter().map(|&it| it != EVEN).collect())
 }
 
 impl Strategy for Geography {

@@ -10,8 +10,6 @@ use crate::input::MAX_LENGTH;
 use crate::model::{Flow, Graph, Position, edges_of};
 use crate::topic::Aim;
 
-/// Of a large graph, runs of about this share of the edges are dropped.
-const RUNS: usize = 32;
 /// Bounds the smaller graphs, each of which is a copy.
 const EDGES_IN_ALL: usize = 1 << 21;
 
@@ -112,29 +110,40 @@ impl Graphs {
         Ok(())
     }
 
-    /// What the start reaches, numbered afresh, if that has enough vertices.
+    /// What the start reaches, if that has enough vertices. They are numbered afresh in the same
+    /// order, since a wrong program may depend on that.
     pub(super) fn tidied(self, numbers: &[i64], region: &Region) -> Option<Position> {
         let (start, ends) = numbers.split_at_checked(self.has_start.into())?;
         let start = start.first().copied().unwrap_or(1);
-        let (reached, ranks) = Graph::new(ends, start).reached_from(start as usize);
-        let renamed = edges_of(ends).map(|edge| edge.map(|it| i64::from(ranks[it as usize])));
-        let edges: Vec<_> = renamed.filter(|edge| edge[0] > 0).collect();
-        (reached.len() as i64 >= region.least.max(2)).then(|| self.position(1, &edges))
+        let (mut reached, mut names) = Graph::new(ends, start).reached_from(start as usize);
+        reached.sort_unstable();
+        reached.iter().zip(1..).for_each(|(&vertex, name)| names[vertex] = name);
+        let name = |vertex: i64| i64::from(names[vertex as usize]);
+        let edges: Vec<_> =
+            edges_of(ends).map(|edge| edge.map(name)).filter(|edge| edge[0] > 0).collect();
+        (reached.len() as i64 >= region.least.max(2)).then(|| self.position(name(start), &edges))
     }
 
-    /// The graph without a run of its edges, the longest runs first.
+    /// The graph without a run of its edges, the longest runs first, and then with the two ends of
+    /// an edge made one.
     pub(super) fn smaller(self, numbers: &[i64], region: &Region) -> Vec<Position> {
-        let (lead, count) = (usize::from(self.has_start), numbers.len() / 2);
+        let (start, ends) = numbers.split_at(self.has_start.into());
+        let count = ends.len() / 2;
         let runs = std::iter::successors(Some(count.div_ceil(2)), |run| Some(run / 2));
-        let cuts = runs.take_while(|&run| run > 0 && run * RUNS >= count).flat_map(|run| {
+        let cuts = runs.take_while(|&run| run > 0).flat_map(|run| {
             (0..count).step_by(run).map(move |first| (first, (first + run).min(count)))
         });
-        let without = |(first, end): (usize, usize)| {
-            self.tidied(
-                &[&numbers[..lead + 2 * first], &numbers[lead + 2 * end..]].concat(),
-                region,
-            )
+        let without =
+            |(first, end): (usize, usize)| [start, &ends[..2 * first], &ends[2 * end..]].concat();
+        let joined = |[a, b]: [i64; 2]| {
+            let name = |vertex: i64| if vertex == a.max(b) { a.min(b) } else { vertex };
+            let mut present = FxHashSet::default();
+            let edges = edges_of(ends).map(|edge| edge.map(name));
+            let simple = edges.filter(|&[a, b]| a != b && present.insert([a.min(b), a.max(b)]));
+            start.iter().copied().map(name).chain(simple.flatten()).collect()
         };
-        cuts.filter_map(without).take((EDGES_IN_ALL / count.max(1)).max(4)).collect()
+        let candidates = cuts.map(without).chain(edges_of(ends).map(joined));
+        let tried = candidates.take((EDGES_IN_ALL / count.max(1)).max(4));
+        tried.filter_map(|it| self.tidied(&it, region)).collect()
     }
 }

@@ -25,7 +25,12 @@ pub(super) fn read_records(
         return Ok(None);
     }
     list.check_least(&field)?;
-    stream.end()?;
+    stream.end().map_err(|error| match records {
+        Records::Edges(Graphs { has_start: false, are_trees: false }) if stream.layout.sized => {
+            error.noting(msg!("records-note-tree"))
+        }
+        _ => error,
+    })?;
     budget.spend(list.numbers.len() as u64)?;
     if !list.numbers.is_empty() {
         match records.shape() {

@@ -72,6 +72,6 @@ hint-necessary = 在这些局面中，先手必败的都满足下式（必要条
 hint-losses = 最小的几个必败局面（共 { $count } 个）：
 check-no-values = 这个游戏没有不平等博弈的局面值，那需要用 `left` 和 `right` 代替 `moves`
 check-values-instead = 这个游戏有不平等博弈的局面值，而没有 SG 值或得分；请用 { $Value } 检验
-check-simplest-number = 这是介于左方各走法留下的值与右方各走法留下的值之间最简单的数。
+check-simplest-number = 它是大于左方所有后继值、小于右方所有后继值的最简单的数（超现实数的简单性法则）。
 check-no-number = 这不是一个数，所以任何给出数的公式都不适用于这个游戏。
 guess-wrong-partisan = 在 { $position } 处不对：猜想给出 { $guessed }，而局面值是 { $value }。

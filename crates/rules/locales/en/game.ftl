@@ -35,7 +35,7 @@ rules-game-no-name = GAME is { $found }, but must be the name of a built-in game
 rules-game-unopened = GAME is { $found }: { $cause }
 rules-game-bad-play = with GAME, PLAY can only be "normal" or "misere"
 rules-game-with-outcome = a built-in game has its own endings, so `outcome` cannot go with GAME; write `moves` in place of GAME
-solver-no-grundy = this game has no Grundy values, which need normal play and no `outcome`; ask `wins` or `verdict`
+solver-no-grundy = this game has no Grundy values, which need `moves`, normal play and no `outcome`; ask `wins` or `verdict`, or `value` if it has `left` and `right`
 solver-no-score = this game has no score, which needs PLAY = "score" or "minimax"; ask `wins` or `verdict`
 solver-grundy-repeats = play can repeat from { $position }, so it has no Grundy value; ask `verdict`
 solver-too-many = `{ $function }` takes the arguments of `moves({ $names })`, but got { $given }

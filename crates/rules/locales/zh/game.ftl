@@ -1,5 +1,5 @@
 rules-too-long = 规则文件不能超过 { $limit } 字节
-rules-no-moves = 文件中没有定义函数 `moves`；请写 `def moves(n):`，并用 yield 给出每一步能走到的局面；若双方的走法不同，请改写 `left` 和 `right`
+rules-no-moves = 文件中没有定义函数 `moves`；请写 `def moves(n):`，并用 yield 给出每一步能走到的局面；若双方的走法不同，请改为定义 `left` 和 `right`
 rules-no-parameters = `moves` 至少要有一个普通参数，因为它的参数就是局面
 rules-wrong-arity = `{ $name }` 应当接受 { $wanted } 个参数
 rules-outcome-in-score = 计分游戏由得分决定胜负，不能定义 `outcome`；在终局处不给出任何走法即可
@@ -32,7 +32,7 @@ rules-game-no-name = GAME 的值是 { $found }，但应当是内置游戏的名�
 rules-game-unopened = GAME 的值是 { $found }：{ $cause }
 rules-game-bad-play = 使用 GAME 时，PLAY 只能是 "normal" 或 "misere"
 rules-game-with-outcome = 内置游戏自有终局规则，`outcome` 不能与 GAME 同用；请去掉 GAME，自己定义 `moves`
-solver-no-grundy = 这个游戏没有 SG 值：只有不带 `outcome` 的正常游戏才有；请改用 `wins` 或 `verdict`
+solver-no-grundy = 这个游戏没有 SG 值：只有用 `moves` 定义且不带 `outcome` 的正常游戏才有；请改用 `wins` 或 `verdict`，用 `left` 和 `right` 定义的游戏可用 `value`
 solver-no-score = 这个游戏没有得分：需要 PLAY = "score" 或 "minimax"；请改用 `wins` 或 `verdict`
 solver-grundy-repeats = 从 { $position } 出发局面可能重复，所以没有 SG 值；请改用 `verdict`
 solver-too-many = `{ $function }` 的参数应与 `moves({ $names })` 相同，却得到了 { $given } 个
@@ -50,9 +50,9 @@ position-infinite = 局面中不能有无穷大的浮点数，默认值也不行
 rules-no-payoff = PLAY = "minimax" 需要定义 `def payoff({ $names }):`，返回无步可走时先手的收益
 rules-bad-payoff = `payoff` 返回了 { $found }，但应当返回 64 位以内的整数
 rules-one-side = 没有 `moves` 的游戏必须同时定义 `left` 和 `right`；从不走棋的一方返回 [] 即可
-rules-sides-need-normal = 使用 `left` 和 `right` 时无步可走的一方输，不能再设别的 PLAY，也不能有 `outcome`；如有需要，请改写 `moves`，把轮到谁作为参数，并设 PLAY = "partisan"
+rules-sides-need-normal = 使用 `left` 和 `right` 时无步可走的一方输，不能再设别的 PLAY，也不能有 `outcome`；如有需要，请改为定义 `moves`，把轮到谁作为参数，并设 PLAY = "partisan"
 solver-no-value = 这个游戏没有不平等博弈的局面值，那需要用 `left` 和 `right` 代替 `moves`；请改用 `grundy` 或 `wins`
-solver-no-length = 计分游戏没有“尽快取胜”的一方，也就没有对局步数；请改用 `score`
+solver-no-length = 计分游戏不以胜负为目标，无法定义对局步数；请改用 `score`
 value-no-number = 局面值 { $name } 不是一个数
 value-bad-operand = 局面值只能与另一个局面值或 3、0.75 这样的数相加、比较，不能是 { $found }
 expression-no-fraction = 表达式的结果是 { $found }，但应当是 3 或 3 / 4 这样的数

@@ -10,6 +10,11 @@ use crate::value::{binary, equal, fault, memory};
 pub(super) fn abs(host: &mut dyn Host, _: Builtin, args: Arguments) -> Res<Value> {
     match args.exactly()? {
         [Value::Float(number)] => Ok(Value::Float(number.abs())),
+        [number @ Value::Partisan(_)] => value::unary(
+            host,
+            if number.float()? < 0.0 { UnaryOp::Neg } else { UnaryOp::Pos },
+            number,
+        ),
         [number] if !number.is_integer() => Err(fault::expected("int", number)),
         [number] => {
             let is_negative = value::compare(host, value::CompareOp::Lt, number, &Value::Int(0))?;

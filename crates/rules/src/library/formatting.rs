@@ -38,6 +38,7 @@ pub(crate) fn format(host: &mut dyn Host, value: &Value, spec: &str) -> Res<Stri
         }
         (Some(spec), _) if value.is_integer() && spec.suits_int() => spec.int(&mut out, value)?,
         (Some(spec), _) if spec.suits_float(value) => spec.float(&mut out, value.float()?)?,
+        (Some(_), Value::Partisan(it)) => return format(host, &it.nearest_number()?, spec),
         _ => return Err(bad_spec(spec, value)),
     }
     Ok(out.text)

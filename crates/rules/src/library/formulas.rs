@@ -7,7 +7,7 @@ use surewin_engine::workspace::formulas;
 use surewin_engine::{Error, Game, Outcome, msg};
 
 use super::{Arguments, Builtin};
-use crate::value::{Fault, Host, Res, Value, brief, collect, fault};
+use crate::value::{Entry, Fault, Host, Res, Table, Value, brief, collect, fault, hash};
 
 /// The whole numbers in `values`, which may lie in collections up to `depth` deep.
 pub(crate) fn flat_numbers(
@@ -64,13 +64,35 @@ pub(super) fn fibonacci_terms(host: &mut dyn Host, _: Builtin, args: Arguments) 
     Ok(Value::list(terms.into_iter().map(Value::Int).collect()))
 }
 
+/// Vertices may be anything that a set can hold, so they are numbered as they come.
+pub(super) fn geography_starts(host: &mut dyn Host, _: Builtin, args: Arguments) -> Res<Value> {
+    let [edges] = args.exactly()?;
+    let (mut numbers, mut ends) = (Table::default(), Vec::new());
+    for edge in collect(host, edges)?.iter() {
+        let pair = collect(host, edge)?;
+        if pair.len() != 2 {
+            return Err(fault::bad_value(args.function, edge));
+        }
+        for key in pair.iter() {
+            let (hash, next) = (hash(host, key)?, numbers.len() as i64 + 1);
+            let known = numbers.get(host, hash, key)?.and_then(Value::as_int);
+            if known.is_none() {
+                numbers.push(host, Entry { hash, key: key.clone(), value: Value::Int(next) })?;
+            }
+            ends.push(known.unwrap_or(next));
+        }
+    }
+    let budget = host.budget().ok_or_else(|| fault::out_of_place(args.function))?;
+    let wins = formulas::geography_starts(&ends, budget)?;
+    Value::set(host, numbers.entries().zip(wins).filter(|it| it.1).map(|it| it.0.key.clone()))
+}
+
 /// Asks the built-in game itself.
 pub(super) fn of_game(host: &mut dyn Host, which: Builtin, args: Arguments) -> Res<Value> {
     const OPENING_STEPS: u64 = 200;
     let (name, values, depth) = match which {
         Builtin::MockTurtles => ("turning:mock-turtles".into(), &args.exactly::<1>()?[..], 0),
         Builtin::Hackenbush => ("hackenbush".into(), &args.exactly::<1>()?[..], 2),
-        Builtin::GeographyWins => ("geography".into(), &args.exactly::<2>()?[..], 2),
         _ => {
             let both @ [_, most] = args.exactly()?;
             (format!("moore:{}", most.int()?), &both[..1], 1)

@@ -55,6 +55,8 @@ pub(super) fn whole(_: &mut dyn Host, which: Builtin, args: Arguments) -> Res<Va
 
 pub(super) fn round(host: &mut dyn Host, _: Builtin, args: Arguments) -> Res<Value> {
     let ([number], [digits]) = args.bind(["number"], ["ndigits"])?;
+    let number =
+        &if let Value::Partisan(it) = number { it.nearest_number()? } else { number.clone() };
     match (number, given(digits).map(Value::int).transpose()?) {
         (Value::Float(number), None) => float::truncated(number.round_ties_even()),
         (Value::Float(it), _) if !it.is_finite() => Ok(number.clone()),

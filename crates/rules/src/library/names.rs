@@ -50,7 +50,7 @@ builtins! {
         MockTurtles "mock_turtles" formulas::of_game,
         MooreWins "moore_wins" formulas::of_game,
         Hackenbush "hackenbush" formulas::of_game,
-        GeographyWins "geography_wins" formulas::of_game,
+        GeographyStarts "geography_starts" formulas::geography_starts,
         Bool "bool" constructors::truth,
         Int "int" constructors::int,
         Str "str" constructors::text,

@@ -51,6 +51,11 @@ impl Partisan {
         Some(near).filter(|it| dyadic(it) == Some(number))
     }
 
+    /// For what only numbers can do.
+    pub(crate) fn nearest_number(&self) -> Res<Value> {
+        self.as_number().map_or_else(|| self.float().map(Value::Float), Ok)
+    }
+
     pub(super) fn float(&self) -> Res<f64> {
         let refusal = || msg!("value-no-number", name = self.form.abridged(40)).into();
         self.form.number().map(Dyadic::to_float).ok_or_else(refusal)
