@@ -123,11 +123,17 @@ impl Rules for Splitting {
     type State = i64;
 
     fn moves(&mut self, &heap: &i64, budget: &Budget, visit: &mut impl Visitor<i64>) -> Flow {
-        let (most, reach, width) = (self.digits.most_parts(), self.digits.reach(), self.width());
-        for least in 0..=if most > 2 { heap / 3 } else { 0 } {
-            for middle in least..=if most > 1 { (heap - least) / 2 } else { 0 } {
+        let (digits, width) = (&self.digits, self.width());
+        // A huge heap's first moves must come at once, so no loop runs over parts that no digit allows.
+        let (has_two, has_three) = (digits.ever_leaves(2), digits.ever_leaves(3));
+        let reaches = [1, 2, 3].map(|parts| digits.reach_leaving(parts));
+        for least in 0..=if has_three { heap / 3 } else { 0 } {
+            for middle in least..=if has_two || least > 0 { (heap - least) / 2 } else { 0 } {
                 let rest = heap - least - middle;
-                for largest in (rest - reach).max(middle)..=rest {
+                let first =
+                    (rest - reaches[(least.signum() + middle.signum()) as usize]).max(middle);
+                let nothing = (middle == 0 && first > 0 && digits.allows(heap, 0)).then_some(0);
+                for largest in nothing.into_iter().chain(first..=rest) {
                     budget.spend(1)?;
                     let parts = &[least, middle, largest][3 - width..];
                     if self.allows(heap, parts) {

@@ -35,6 +35,16 @@ impl Digits {
         if self.repeated > 0 { i64::MAX } else { self.listed.len() as i64 - 1 }
     }
 
+    pub fn ever_leaves(&self, parts: usize) -> bool {
+        self.listed.iter().any(|it| it >> parts & 1 == 1)
+    }
+
+    /// No move that leaves so many heaps takes more stones than this.
+    pub fn reach_leaving(&self, parts: usize) -> i64 {
+        let recurs = self.listed.iter().rev().take(self.repeated).any(|it| it >> parts & 1 == 1);
+        if recurs { i64::MAX } else { self.listed.len() as i64 - 1 }
+    }
+
     /// The least multiple of `period` after which the digits repeat too.
     pub fn common_period(&self, period: usize) -> usize {
         let mut multiples = (1..).map(|times| times * period);

@@ -1,5 +1,8 @@
 //! Codes with hexadecimal and repeating digits, against their definition.
 
+use std::ops::ControlFlow;
+
+use surewin_engine::game::Stop;
 use surewin_engine::workspace::drawing::Random;
 use surewin_engine::workspace::message_id;
 use surewin_engine::{Budget, Game, Subject};
@@ -102,5 +105,25 @@ fn bad_codes_are_refused() {
     for code in ["0.G", "0.[]", "0.[3", "0.[3]7", "1.3", "04.3", "0.", "0.[[3]]", "é.3"] {
         let error = Game::open(&format!("octal:{code}")).unwrap_err();
         assert_eq!(message_id(error.cause()), "octal-bad-code", "{code}");
+    }
+}
+
+#[test]
+fn a_huge_heaps_first_moves_come_at_once() {
+    let firsts = [
+        ("0.B3", 2, "1 1 1"),
+        ("0.[4]", 0, "1 1 1"),
+        ("0.[8]", 0, "1 1 1 1"),
+        ("0.2[5]", 0, "1 0 0"),
+    ];
+    for (code, index, text) in firsts {
+        let budget = Budget::default()
+            .watched_by(|_| ControlFlow::Break(surewin_engine::catalogue()[0].title()));
+        let (mut game, mut texts) = (Game::open(&format!("octal:{code}")).unwrap(), Vec::new());
+        let listed = game.moves(&vec![HUGE].into(), &budget, |played, _| {
+            texts.push(played.to_string());
+            if texts.len() < 5 { Ok(()) } else { Err(Stop::Enough) }
+        });
+        assert!(listed.is_ok() && texts[index].starts_with(text), "{code}: {texts:?}");
     }
 }
