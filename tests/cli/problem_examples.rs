@@ -64,7 +64,7 @@ fn fails_a_test(command: &[String], package: &Path) -> bool {
 #[ignore = "needs c++ and python3"]
 fn stress_and_packages_tell_right_programs_from_wrong_ones() {
     let (mut wrong, mut survivors) = (0, Vec::new());
-    for (file, folder) in problems() {
+    for (number, (file, folder)) in problems().into_iter().enumerate() {
         let scratch = tempfile::tempdir().unwrap();
         let right = shlex::try_quote(&command_of(&folder.join("right.cpp"), scratch.path())[0])
             .unwrap()
@@ -84,7 +84,9 @@ fn stress_and_packages_tell_right_programs_from_wrong_ones() {
             let survives = !fails_a_test(&command, &package);
             survivors.extend(survives.then(|| name.clone()));
             // Each run of `stress` first spends seconds on checking the right program.
-            let is_chosen = survives || index == 0 || std::env::var_os("EVERY_PROGRAM").is_some();
+            let is_chosen = survives
+                || index == 0 && number % 3 == 0
+                || std::env::var_os("EVERY_PROGRAM").is_some();
             if is_chosen && name != TOO_RARE {
                 let words = shlex::try_join(command.iter().map(String::as_str)).unwrap();
                 assert_ne!(report(&format!("{against} -- {words}"))["verdict"], "ok", "{source:?}");

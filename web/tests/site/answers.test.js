@@ -49,7 +49,8 @@ test("proofs, and positions past 32 bits, are the same", async () => {
   for (const game of games.flatMap((it) => it.examples)) {
     // Their periods are unknown, so they would run to the time limit.
     if (/^grundy|^octal:0.6$/.test(game)) continue;
-    await agreed({ op: "prove", game, size: 6 });
+    // A grid's coins grow as the square of the size.
+    await agreed({ op: "prove", game, size: /^turning:.*x/.test(game) ? 2 : 6 });
     for (const position of ["4294967299", "4294967297 1000000000000000000"]) {
       await agreed({ op: "explain", game, position });
       await agreed({ op: "round", game, position, actions: [{ submit: "4294967297 1" }] });
