@@ -50,14 +50,17 @@ impl Random {
     pub fn one_in(&mut self, odds: u64) -> bool {
         self.below(odds) == 0
     }
+
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.index(last + 1));
+        }
+    }
 }
 
 /// A seeded order. Its streams are not those of the cases.
 pub fn shuffle<T>(items: &mut [T], seed: u64, stream: u64) {
-    let mut random = Random::new(seed, !stream);
-    for last in (1..items.len()).rev() {
-        items.swap(last, random.index(last + 1));
-    }
+    Random::new(seed, !stream).shuffle(items);
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::sums::{HeapValues, first_values, period_facts};
+use super::sums::{HeapValues, first_values, heaps_of, period_facts};
 use crate::base::{Budget, Message, Result};
 use crate::model::{Flow, Stop};
 use crate::present::{Fact, Proof};
@@ -104,7 +104,7 @@ impl HeapValues for Hexadecimal {
     }
 
     fn parts(&self, _: i64, numbers: &[i64]) -> Vec<i64> {
-        numbers[numbers.partition_point(|&it| it == 0).min(numbers.len() - 1)..].to_vec()
+        heaps_of(numbers).to_vec()
     }
 
     fn source(&self, heap: i64) -> Message {

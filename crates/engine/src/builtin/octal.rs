@@ -4,7 +4,8 @@ use super::Entry;
 use super::computed::Computed;
 use super::hexadecimal::Hexadecimal;
 use super::sums::{
-    NimSum, about_heaps, draw_heaps, heap_board, named_heap, number_field, replace_heap, size_field,
+    NimSum, about_heaps, draw_heaps, heap_board, heaps_of, named_heap, number_field, replace_heap,
+    size_field,
 };
 use crate::base::{Budget, Error, Message, Result};
 use crate::game::{About, Definition, Game, Tabletop};
@@ -94,11 +95,6 @@ struct Splitting {
     unequal: bool,
 }
 
-/// The heaps that are left, from a move's rising parts. With none, that is one empty heap.
-fn heaps_of(parts: &[i64]) -> &[i64] {
-    &parts[parts.partition_point(|&it| it == 0).min(parts.len() - 1)..]
-}
-
 fn sorted(parts: &[i64]) -> Vec<i64> {
     let mut parts = parts.to_vec();
     parts.sort_unstable();
@@ -129,12 +125,12 @@ impl Rules for Splitting {
         let reaches = [1, 2, 3].map(|parts| digits.reach_leaving(parts));
         for least in 0..=if has_three { heap / 3 } else { 0 } {
             for middle in least..=if has_two || least > 0 { (heap - least) / 2 } else { 0 } {
+                budget.spend(1)?;
                 let rest = heap - least - middle;
                 let first =
                     (rest - reaches[(least.signum() + middle.signum()) as usize]).max(middle);
                 let nothing = (middle == 0 && first > 0 && digits.allows(heap, 0)).then_some(0);
                 for largest in nothing.into_iter().chain(first..=rest) {
-                    budget.spend(1)?;
                     let parts = &[least, middle, largest][3 - width..];
                     if self.allows(heap, parts) {
                         visit(Successor::split(heaps_of(parts)).written(parts))?;

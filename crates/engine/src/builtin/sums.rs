@@ -117,6 +117,11 @@ pub(super) fn about_heaps(name: &str, rules: Message) -> About {
     }
 }
 
+/// The heaps that are left, from a move's rising parts. With none, that is one empty heap.
+pub(super) fn heaps_of(parts: &[i64]) -> &[i64] {
+    &parts[parts.partition_point(|&it| it == 0).min(parts.len() - 1)..]
+}
+
 /// As many of `count` values as a theorem prints.
 pub(super) fn first_values(count: usize, value: impl Fn(usize) -> u64) -> String {
     const SHOWN: usize = 40;

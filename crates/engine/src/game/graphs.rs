@@ -13,10 +13,6 @@ use crate::topic::Aim;
 /// Bounds the smaller graphs, each of which is a copy.
 const EDGES_IN_ALL: usize = 1 << 21;
 
-fn shuffle<T>(items: &mut [T], random: &mut Random) {
-    (1..items.len()).rev().for_each(|last| items.swap(last, random.index(last + 1)));
-}
-
 impl Graphs {
     fn position(self, start: i64, edges: &[[i64; 2]]) -> Position {
         let start = self.has_start.then_some(start);
@@ -59,8 +55,8 @@ impl Graphs {
             edges.extend((a != b && present.insert(edge)).then_some(edge));
         }
         let mut names: Vec<_> = (1..=vertices).collect();
-        shuffle(&mut names[1..], random);
-        shuffle(&mut edges, random);
+        random.shuffle(&mut names[1..]);
+        random.shuffle(&mut edges);
         for edge in &mut edges {
             edge.rotate_left(random.index(2));
             *edge = edge.map(|it| names[it as usize - 1]);
